@@ -53,6 +53,8 @@ let package = Package(
       name: "VitrineEngine", dependencies: ["VitrineModel", "CGdkPixbuf", "CISAL", "CPango"],
       path: "Sources/Engine"),
 
+    .target(name: "VitrineAudit", dependencies: ["VitrineEngine"], path: "Sources/Audit"),
+
     appleModule("VitrineFoundationBase", imports: [], flags: ["-Xfrontend", "-suppress-warnings"]),
     appleModule(
       "VitrineFoundation", imports: ["Combine", "VitrineFoundationBase", "VitrineModel"],
@@ -76,7 +78,7 @@ let package = Package(
     appleModule("Charts", imports: ["SwiftUI"]),
     appleModule("WidgetKit", imports: ["ActivityKit", "AppIntents", "Intents", "SwiftUI"]),
 
-    .target(name: "VitrineHost", dependencies: ["WidgetKit"], path: "Sources/Host"),
+    .target(name: "VitrineHost", dependencies: ["VitrineAudit", "WidgetKit"], path: "Sources/Host"),
     .target(
       name: "WorkerHooks", path: "Sources/WorkerHooks", cSettings: [],
       linkerSettings: [.linkedLibrary("seccomp")]),
@@ -88,7 +90,7 @@ let package = Package(
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
     .target(
-      name: "VitrineTool", dependencies: ["VitrineModel"], path: "Sources/Tool",
+      name: "VitrineTool", dependencies: ["VitrineAudit"], path: "Sources/Tool",
       swiftSettings: syntaxSettings, linkerSettings: syntaxLinking),
     .executableTarget(
       name: "vitrine", dependencies: ["VitrineTool"], path: "Sources/Command",

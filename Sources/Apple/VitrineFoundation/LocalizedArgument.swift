@@ -1,3 +1,5 @@
+internal import VitrineModel
+
 /// A value inside a localised string.
 package enum LocalizedArgument: Sendable, Hashable, Codable {
   case words(String)
@@ -76,6 +78,15 @@ package struct LocalizedKey: Sendable, Hashable {
   /// `numbers` has the value of each argument that is a number. Without arguments, a string is not
   /// a format, and its percent signs stay.
   package func pieces(numbers: [Double?], language: Locale) -> [LocalizedPiece] {
+    let pieces = translatedPieces(numbers: numbers, language: language)
+    guard language.identifier == PseudoLocale.identifier else { return pieces }
+    let length = pieces.reduce(0) { if case .words(let words) = $1 { $0 + words.count } else { $0 } }
+    return pieces.map {
+      if case .words(let words) = $0 { .words(PseudoLocale.lengthen(words, partOf: length)) } else { $0 }
+    }
+  }
+
+  private func translatedPieces(numbers: [Double?], language: Locale) -> [LocalizedPiece] {
     let translation =
       Translations.of(bundle).lookUp(key, table: table, locale: language)
       ?? Translation(phrase: Phrase(form: .words(defaultFormat ?? key)))

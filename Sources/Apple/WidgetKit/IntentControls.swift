@@ -19,6 +19,7 @@ extension SetValueIntent {
 extension Button {
   public init(role: ButtonRole? = nil, intent: some AppIntent, @ViewBuilder label: () -> Label) {
     self.init(role: role, action: { intent.request() }, label: label)
+    runsIntent = true
   }
 }
 
@@ -62,6 +63,7 @@ extension Toggle {
       }
     }
     self.init(isOn: binding, label: label)
+    runsIntent = true
   }
 }
 

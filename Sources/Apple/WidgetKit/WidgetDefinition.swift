@@ -1,3 +1,5 @@
+package import VitrineModel
+
 /// A widget with its types forgotten: all that the system needs in order to show it.
 @MainActor
 package struct WidgetDefinition {
@@ -5,6 +7,7 @@ package struct WidgetDefinition {
   package var provider: ErasedProvider
   /// Nil for an entry of another widget's type.
   package let view: @MainActor (any TimelineEntry) -> AnyView?
+  package var callSite: CallSite? = AppCode.callSite()
   package var displayName: Text?
   package var summary: Text?
   package var families: [WidgetFamily] = [

@@ -36,15 +36,7 @@ extension ContainerBackgroundPlacement {
   public static let widget: ContainerBackgroundPlacement = Self(name: "widget")
 }
 
-struct WidgetURLKey: PreferenceKey {
-  static func reduce(value: inout URL?, nextValue: () -> URL?) { value = value ?? nextValue() }
-}
-
 extension View {
-  public func widgetURL(_ url: URL?) -> some View {
-    transformPreference(WidgetURLKey.self) { $0 = url ?? $0 }
-  }
-
   public func widgetAccentable(_ accentable: Bool = true) -> some View {
     marked(accentable ? .accent : nil)
   }

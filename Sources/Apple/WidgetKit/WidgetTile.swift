@@ -27,37 +27,36 @@ package struct WidgetTile {
       place.renderingMode == .fullColor || definition?.isBackgroundRemovable == false
   }
 
-  package func scene(showing content: some View, isPlaceholder: Bool) -> (
-    scene: VitrineModel.Scene, targets: [TapTarget]
+  package func scene(showing content: some View, isPlaceholder: Bool, host: ViewHost) -> (
+    scene: VitrineModel.Scene, responders: [Responder]
   ) {
-    if variant.textSize.step > TextSize.xxxLarge.step { Approximation.widgetTextSize.note() }
+    if variant.textSize.isAccessibilitySize { Approximation.widgetTextSize.note() }
     var environment = EnvironmentValues(variant: variant)
     environment.isWidget = true
     environment.redactionReasons = isPlaceholder ? .placeholder : []
     environment[WidgetPlace.self] = place
-    let rendering = ViewHost().render(
+    let rendering = host.render(
       framed(content), in: .screen(slot.size, safeArea: EdgeInsets()), environment: environment)
+    var scene = rendering.scene
+    scene.background = AssetLibrary.shared.widgetBackground(for: environment.colorTraits)
+    scene.silhouette = Outline(
+      roundedRect: CGRect(origin: .zero, size: slot.size), radii: CornerRadii(all: slot.cornerRadius),
+      isContinuous: true)
     if rendering.preferences[ContainerBackgroundKey.self][.widget] == nil,
       definition?.isBackgroundRemovable != false
     {
       Approximation.missingContainerBackground.note()
+      // A view that is only previewed may get its background from the widget.
+      scene.sightings.append(
+        Sighting(
+          .missingContainerBackground, definition == nil ? .warning : .error,
+          "it has no container background, so a phone shows Apple's notice in its place",
+          callSite: definition?.callSite))
     }
-
-    let bounds = CGRect(origin: .zero, size: slot.size)
-    var scene = VitrineModel.Scene(
-      size: slot.size, scale: variant.device.scale,
-      background: AssetLibrary.shared.widgetBackground(for: environment.colorTraits),
-      silhouette: Outline(
-        roundedRect: bounds, radii: CornerRadii(all: slot.cornerRadius), isContinuous: true),
-      items: rendering.items, elements: rendering.elements)
-    if place.family == .accessoryCircular || place.family == .accessoryInline {
-      // These families are one target, so a `Link` in them does nothing (documented).
-      scene.elements.removeAll { $0.role == .link }
-      for index in scene.elements.indices { scene.elements[index].link = nil }
-    }
+    if place.family == .accessoryCircular || place.family == .accessoryInline { scene.dropLinks() }
     scene.link(to: rendering.preferences[WidgetURLKey.self])
     applyRenderingMode(to: &scene)
-    return (scene, rendering.preferences[TapTarget.self])
+    return (scene, rendering.responders)
   }
 
   private func framed(_ content: some View) -> some View {
@@ -93,17 +92,6 @@ package struct WidgetTile {
       scene.items = scene.items.map { $0.tinted(.white, accent: accent) }
     default:
       break
-    }
-  }
-}
-
-extension VitrineModel.Scene {
-  /// Makes a tap open the URL wherever no `Link` says otherwise.
-  mutating func link(to url: URL?) {
-    guard let url else { return }
-    elements.insert(Element(role: .link, frame: CGRect(origin: .zero, size: size)), at: 0)
-    for index in elements.indices where elements[index].link == nil {
-      elements[index].link = url.absoluteString
     }
   }
 }

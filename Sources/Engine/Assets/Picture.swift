@@ -10,6 +10,8 @@ package struct Picture: Sendable {
   package var isTemplate: Bool = false
   /// Whether it is a custom symbol, whose size follows the font.
   package var isSymbol: Bool = false
+  /// Whether its pixels were drawn here, at a size of Vitrine's choosing.
+  package private(set) var isVector: Bool = false
 
   package var size: CGSize {
     CGSize(width: CGFloat(bitmap.width) / scale, height: CGFloat(bitmap.height) / scale)
@@ -39,6 +41,7 @@ package struct Picture: Sendable {
     let side = Double(max(natural.width, natural.height))
     let zoom = max(1, min(max(3, (512 / side).rounded(.up)), (4096 / side).rounded(.down)))
     self.init(bitmap: zoom == 1 ? natural : try draw(zoom), scale: zoom)
+    isVector = true
   }
 
   /// Poppler runs as a program because loading its libraries would slow every start.

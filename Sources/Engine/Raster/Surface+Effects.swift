@@ -57,7 +57,7 @@ extension Surface {
         cairo_mask(cairo, shape)
       }
       cairo_pattern_destroy(shape)
-    case .tinting:
+    case .tinting, .marked:
       draw(items)
     case .blur(let radius):
       Offscreen(items, blur: radius, for: self)?.paint(on: self)

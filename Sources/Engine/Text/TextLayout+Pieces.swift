@@ -19,7 +19,7 @@ package struct TextPiece: Sendable {
 
 extension TextLayout {
   /// Neighbouring clusters of one run that are drawn alike, in reading order.
-  private struct Stretch {
+  struct Stretch {
     let text: SizedText
     let clusters: Range<Int>
     let span: Int
@@ -28,23 +28,28 @@ extension TextLayout {
 
   /// Everything to draw, with the lines aligned in `frame`.
   package func pieces(in frame: CGRect) -> [TextPiece] {
-    var pieces: [TextPiece] = []
+    placedStretches(in: frame).map { stretch, origin in
+      let width = stretch.text.width(of: stretch.clusters)
+      return TextPiece(
+        span: stretch.span, origin: origin, width: width,
+        content: content(of: stretch, at: origin, width: width))
+    }
+  }
+
+  /// Each stretch with the left end of its baseline.
+  func placedStretches(in frame: CGRect) -> [(stretch: Stretch, origin: CGPoint)] {
+    var placed: [(Stretch, CGPoint)] = []
     for line in lines {
       let stretches = visualOrder(stretches(of: line))
       let width = stretches.reduce(0) { $0 + $1.text.width(of: $1.clusters) }
       var x = frame.minX + (frame.width - width) * options.alignment
       let y = frame.minY + line.baseline.roundedToPixel(scale: options.pixelScale)
       for stretch in stretches {
-        let origin = CGPoint(x: x, y: y - text.spans[stretch.span].baselineOffset)
-        let width = stretch.text.width(of: stretch.clusters)
-        pieces.append(
-          TextPiece(
-            span: stretch.span, origin: origin, width: width,
-            content: content(of: stretch, at: origin, width: width)))
-        x += width
+        placed.append((stretch, CGPoint(x: x, y: y - text.spans[stretch.span].baselineOffset)))
+        x += stretch.text.width(of: stretch.clusters)
       }
     }
-    return pieces
+    return placed
   }
 
   private func stretches(of line: Line) -> [Stretch] {

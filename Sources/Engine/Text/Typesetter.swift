@@ -6,6 +6,8 @@ package struct Typesetter: Sendable {
   private let options: TextOptions
   private let natural: SizedText
 
+  /// The 95th percentile of the measured error in the widths of large text, rounded up.
+  package static let widthError: CGFloat = 0.0075
   /// Measured on macOS: tightening takes up to this many ems from each character.
   private static let tightening: CGFloat = 1 / 72
 

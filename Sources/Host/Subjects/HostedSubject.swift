@@ -62,8 +62,3 @@ extension HostedSubject {
     self.init(subject: subject, content: .activityPreview(preview.presentation, states))
   }
 }
-
-struct ScreenOptions {
-  var layout: PreviewLayout = .device
-  var isLandscape: Bool = false
-}

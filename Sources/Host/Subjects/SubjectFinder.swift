@@ -13,7 +13,7 @@ package struct SubjectFinder {
     self.mayInspect = mayInspect
   }
 
-  /// Widgets come first, in their bundle's order; then controls; then previews, by file and line.
+  /// Widgets come first, in their bundle's order; then controls, the app, and previews, by file and line.
   package func subjects(among types: [Any.Type]) async -> [HostedSubject] {
     let offered = offered(among: types)
     let activities = offered.compactMap {
@@ -24,7 +24,7 @@ package struct SubjectFinder {
     previews.sort {
       ($0.subject.source ?? Self.nowhere) < ($1.subject.source ?? Self.nowhere)
     }
-    var all = offered + previews
+    var all = offered + apps(among: types) + previews
     for (position, name) in SubjectNames.unique(for: all.map(\.subject)).enumerated() {
       all[position].subject.name = name
     }
@@ -46,6 +46,15 @@ package struct SubjectFinder {
       + lists.flatMap(\.controls).compactMap {
         mayInspect("\(type(of: $0))") ? HostedSubject(control: $0) : nil
       }
+  }
+
+  /// Those marked `@main` or, if none is, all.
+  private func apps(among types: [Any.Type]) -> [HostedSubject] {
+    let apps = types.compactMap { $0 as? any App.Type }
+    let mains = apps.filter { index.mainTypes.contains("\($0)") }
+    return (mains.isEmpty ? apps : mains).map { type in
+      HostedSubject(subject: Subject(name: "\(type)", kind: .app), content: .view({ type.init().rootView }, ScreenOptions()))
+    }
   }
 
   private static func members(of root: Any.Type) -> _WidgetList {

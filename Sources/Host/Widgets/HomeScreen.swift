@@ -66,6 +66,9 @@ final class HomeScreen {
         requestReload(of: kind, reason: .app)
       case .donate(let kind):
         stack.add(.donation, from: kind, at: now)
+      case .press, .type, .clear, .submit, .scroll, .reveal, .back, .open, .textSize:
+        Approximation.ignored.note("in widgets, a step that is meant for screens")
+        runtime.reportNotes(subject: nil)
       }
       await advance(through: now)
     }
@@ -83,7 +86,7 @@ final class HomeScreen {
         for widget in widgets where widget.isSet(to: type, values: values) {
           stack.add(.donation, from: widget.name, at: now)
         }
-      case .perform:
+      case .perform, .open:
         break
       }
     }

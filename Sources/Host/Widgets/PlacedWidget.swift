@@ -26,6 +26,13 @@ final class PlacedWidget {
   var log: TimelineLog
   /// Set once its provider has missed a deadline, after which it is not asked again.
   private(set) var isStalled: Bool = false
+  /// The most that each of its provider's methods has taken.
+  private(set) var costs: [String: Cost] = [:]
+  /// The dates in the timeline that had the most entries.
+  private(set) var densestTimeline: [Date]?
+  /// For the audit, which does not wait all day for a slow provider.
+  var isMetered: Bool = false
+  private var secondsSpent: Double = 0
   private let slot: WidgetSlot
   private let runtime: Runtime
   private var upcoming: ArraySlice<any TimelineEntry> = []
@@ -75,6 +82,7 @@ final class PlacedWidget {
     switch await ask(.timeline, at: reload.at) {
     case .success(let timeline):
       answer = timeline
+      if timeline.entries.count > densestTimeline?.count ?? 0 { densestTimeline = timeline.entries.map(\.date) }
       (upcoming, loadedAt) = (timeline.entries[...], reload.at)
     case .failure(let silence) where content == nil:
       content = await standIn(.snapshot, at: reload.at, after: [silence])
@@ -123,6 +131,12 @@ final class PlacedWidget {
       loadedAt: date)
   }
 
+  /// What it would show if it were added at that time. Its own timeline is left as it is.
+  func freshContent(at date: Date) async -> Content? {
+    guard let entries = try? await ask(.timeline, at: date).get().entries else { return nil }
+    return Content(entry: entries.last { $0.date <= date } ?? entries[0], state: .timeline, loadedAt: date)
+  }
+
   /// Why a provider gave nothing.
   struct Silence: Error {
     let reason: String
@@ -147,6 +161,9 @@ final class PlacedWidget {
       .note, subject: name,
       message: "\(method) called its completion handler twice; the first answer counts")
     let noteTwice: @Sendable () -> Void = { [send = runtime.send] in send(.problem(twice)) }
+    // No picture is being drawn yet when the first timeline is asked for.
+    let meter = CostMeter(watchingHeap: isMetered && costs.isEmpty)
+    defer { add(meter.stop(), of: method) }
     let outcome = await ProviderCall.outcome(within: runtime.timeout, answeredAgain: noteTwice) {
       question(context(isPreview: state == .snapshot), $0)
     }
@@ -176,6 +193,15 @@ final class PlacedWidget {
       }
       return .success(answer)
     }
+  }
+
+  private func add(_ cost: Cost, of method: String) {
+    let most = costs[method] ?? Cost()
+    costs[method] = Cost(seconds: max(most.seconds, cost.seconds), bytes: max(most.bytes, cost.bytes))
+    secondsSpent += cost.seconds
+    guard isMetered, !isStalled, secondsSpent > runtime.timeout / 5 else { return }
+    isStalled = true
+    runtime.report(.note, subject: name, "its provider is too slow to be followed through a whole day")
   }
 
   /// Giving up is no fault of the app's if Vitrine kept the network or its data from it.

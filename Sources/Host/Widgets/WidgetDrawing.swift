@@ -4,7 +4,7 @@ import WidgetKit
 /// A subject laid out at one moment.
 struct Drawing {
   let scene: VitrineModel.Scene
-  var targets: [TapTarget] = []
+  var responders: [Responder] = []
   /// Nil unless a provider or a preview's timeline gave the content.
   var state: WidgetState?
   /// Whether it has text or progress that moves with the clock.
@@ -29,24 +29,24 @@ extension Drawing {
   /// `definition` is nil for a view that is only previewed as a widget.
   init(
     widget view: some View, definition: WidgetDefinition?, variant: Variant, state: WidgetState?,
-    at date: Date
+    at date: Date, inspects: Bool = false
   ) throws(Failure) {
     let (family, slot) = try WidgetSlot.of(variant)
     let tile = WidgetTile(family: family, slot: slot, variant: variant, definition: definition)
     let (drawn, isLive) = LiveClock.showing(date) {
-      tile.scene(showing: view, isPlaceholder: state == .placeholder)
+      tile.scene(showing: view, isPlaceholder: state == .placeholder, host: ViewHost(inspects: inspects))
     }
-    self.init(scene: drawn.scene, targets: drawn.targets, state: state, isLive: isLive)
+    self.init(scene: drawn.scene, responders: drawn.responders, state: state, isLive: isLive)
   }
 
   init(
     _ content: PlacedWidget.Content, of definition: WidgetDefinition, variant: Variant,
-    at date: Date
+    at date: Date, inspects: Bool = false
   ) throws(Failure) {
     guard let view = definition.view(content.entry) else {
       throw Failure("the preview's entry is not of the type that the widget shows")
     }
     try self.init(
-      widget: view, definition: definition, variant: variant, state: content.state, at: date)
+      widget: view, definition: definition, variant: variant, state: content.state, at: date, inspects: inspects)
   }
 }

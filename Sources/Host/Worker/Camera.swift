@@ -1,40 +1,50 @@
 import Foundation
+import VitrineAudit
+import VitrineEngine
 import VitrineModel
+import WidgetKit
 
-/// Lays out one picture under its deadline, has it written, and tells the command.
+/// Lays out one picture under its deadline, has it audited and written, and tells the command.
 @MainActor
 struct Camera {
   let runtime: Runtime
-  let writer: PictureWriter
+  let darkroom: Darkroom
+  let audits: Bool
 
-  /// `clock` is what `Date()` gives while `draw` runs. Nil if it fails, which has been reported.
-  func drawing(for order: ShotOrder, clock: Date, _ draw: () throws -> Drawing) -> Drawing? {
+  /// `clock` is what `Date()` gives while `body` runs. Nil if it fails, which has been reported.
+  @discardableResult
+  func running<Result>(_ order: ShotOrder, clock: Date, _ body: () throws -> Result) -> Result? {
     Variant.current = order.variant
     runtime.begin(.drawing(id: order.id), at: clock)
     defer { runtime.reportNotes(subject: order.subject) }
     do {
-      return try draw()
+      return try body()
     } catch {
       runtime.send(.failed(id: order.id, reason: "\(error)"))
       return nil
     }
   }
 
-  func drawing(
-    _ content: PlacedWidget.Content, of widget: PlacedWidget, for order: ShotOrder, at date: Date
-  ) -> Drawing? {
-    drawing(for: order, clock: content.loadedAt) {
-      try Drawing(content, of: widget.definition, variant: order.variant, at: date)
+  func drawing(_ content: PlacedWidget.Content, of definition: WidgetDefinition, for order: ShotOrder, at date: Date) -> Drawing? {
+    running(order, clock: content.loadedAt) {
+      try Drawing(content, of: definition, variant: order.variant, at: date, inspects: audits)
     }
   }
 
   func write(_ drawing: Drawing?, for order: ShotOrder, frame: Int? = nil, at date: Date) {
     guard let drawing else { return }
-    let shot = Shot(
-      id: order.id, frame: frame, at: date, size: drawing.scene.size, state: drawing.state,
-      elements: drawing.scene.elements)
-    writer.write(drawing.scene, to: shot.path(from: order.path)) { [send = runtime.send] failure in
-      send(failure.map { .failed(id: shot.id, reason: $0.description) } ?? .drawn(shot))
+    darkroom.develop { [scene = drawing.scene, state = drawing.state, audits, send = runtime.send] in
+      do throws(Failure) {
+        let pages = audits ? try Auditor.pages(of: scene, in: order.variant) : [Auditor.Page(scene)]
+        for page in pages {
+          var shot = Shot(id: order.id, frame: frame, at: date, size: scene.size, state: state, elements: page.scene.elements)
+          (shot.screenful, shot.sightings, shot.samples) = (page.number, page.sightings, page.samples)
+          try PNGEncoder.encode(page.scene, seenWith: order.variant.vision).writeWhole(to: shot.path(from: order.path))
+          send(.drawn(shot))
+        }
+      } catch {
+        send(.failed(id: order.id, reason: error.description))
+      }
     }
   }
 }

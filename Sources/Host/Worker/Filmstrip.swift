@@ -51,7 +51,7 @@ final class Filmstrip {
     guard let content = widget.content else { return }
     var isLive = false
     for order in orders {
-      let drawing = camera.drawing(content, of: widget, for: order, at: date)
+      let drawing = camera.drawing(content, of: widget.definition, for: order, at: date)
       isLive = isLive || drawing?.isLive == true
       camera.write(drawing, for: order, frame: frames, at: date)
     }

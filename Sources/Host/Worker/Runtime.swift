@@ -8,10 +8,14 @@ package final class Runtime {
   let timeout: Double
   /// Provider calls that are not to be made, and why.
   package var skippedCalls: [WorkerStep: String] = [:]
+  /// While set, every piece of app code gets the same random numbers, whatever the time.
+  var holdsDice: Bool = false
   let send: @Sendable (WorkerEvent) -> Void
   private let setClock: (Date) -> Void
   private let seedRandomness: (UInt64) -> Void
   private var reported: Set<Problem> = []
+  /// The subjects that have had a request fail for want of the network.
+  private(set) var offlineSubjects: Set<String?> = []
 
   package init(
     start: Date, timeout: Double, setClock: @escaping (Date) -> Void,
@@ -30,7 +34,7 @@ package final class Runtime {
   func begin(_ step: WorkerStep, at date: Date) {
     send(.began(step))
     setClock(date)
-    seedRandomness(date.timeIntervalSince(start).bitPattern)
+    seedRandomness(holdsDice ? 0 : date.timeIntervalSince(start).bitPattern)
   }
 
   func report(_ severity: Problem.Severity, subject: String?, _ message: String) {
@@ -40,6 +44,9 @@ package final class Runtime {
 
   /// Puts the approximations reached since the last call down to a subject.
   func reportNotes(subject: String?) {
-    for note in Approximation.takeNotes() { report(.note, subject: subject, note.message) }
+    for note in Approximation.takeNotes() {
+      if [.offline, .notRecorded].contains(note.approximation) { offlineSubjects.insert(subject) }
+      report(.note, subject: subject, note.message)
+    }
   }
 }

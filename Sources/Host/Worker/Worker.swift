@@ -15,7 +15,7 @@ package final class Worker {
   package init(library: AppLibrary, setup: WorkerSetup, runtime: Runtime) async {
     self.runtime = runtime
     script = setup.script
-    camera = Camera(runtime: runtime, writer: PictureWriter(jobs: setup.jobs))
+    camera = Camera(runtime: runtime, darkroom: Darkroom(jobs: setup.jobs), audits: setup.audits)
     AppCode.register(library.addresses)
     AppBundle.use(setup.resources)
     AssetLibrary.shared = AssetLibrary(setup.resources)
@@ -43,7 +43,7 @@ package final class Worker {
     case .simulate(let orders, let simulation): await simulate(orders, simulation)
     case .describe(let name): await describe(name)
     }
-    camera.writer.waitUntilIdle()
+    camera.darkroom.waitUntilIdle()
     runtime.send(.finished)
   }
 
@@ -61,33 +61,27 @@ package final class Worker {
         let content = PlacedWidget.Content(
           entry: entries[min(order.variant.entry, entries.count - 1)], state: .timeline,
           loadedAt: start)
-        let drawing = camera.drawing(for: order, clock: start) {
-          try Drawing(content, of: definition, variant: order.variant, at: start)
-        }
-        camera.write(drawing, for: order, at: start)
+        camera.write(camera.drawing(content, of: definition, for: order, at: start), for: order, at: start)
       }
     case .activity, .control: break
     case .activityPreview(let presentation, let states):
       for order in orders {
-        let drawing = camera.drawing(for: order, clock: start) {
+        let drawing = camera.running(order, clock: start) {
           guard let views = states.dropFirst(order.variant.entry).first else {
             throw Failure("the preview lists no content state")
           }
           guard let views else { throw Failure("no Live Activity takes the preview's attributes") }
           let tile = try ActivityTile(presentation, variant: order.variant)
-          return Drawing(scene: LiveClock.showing(start) { tile.scene(showing: views) }.0)
+          return Drawing(scene: LiveClock.showing(start) { tile.scene(showing: views, host: ViewHost(inspects: camera.audits)) }.0)
         }
         camera.write(drawing, for: order, at: start)
       }
-    case .view(let make, let options):
+    case .view(let make, let options) where orders[0].variant.family == nil:
+      await ScreenShoot(camera: camera, steps: script.steps.filter(\.isForScreens), options: options, make: make).run(orders)
+    case .view(let make, _):
       for order in orders {
-        let drawing = camera.drawing(for: order, clock: start) {
-          guard order.variant.family != nil else {
-            return Drawing(
-              scene: Screen(variant: order.variant, options: options).scene(showing: make()))
-          }
-          return try Drawing(
-            widget: make(), definition: nil, variant: order.variant, state: nil, at: start)
+        let drawing = camera.running(order, clock: start) {
+          try Drawing(widget: make(), definition: nil, variant: order.variant, state: nil, at: start, inspects: camera.audits)
         }
         camera.write(drawing, for: order, at: start)
       }
@@ -99,6 +93,7 @@ package final class Worker {
     _ orders: [ShotOrder], of definition: WidgetDefinition, following script: Script
   ) async {
     let (home, places) = await place(orders, settings: script.settings) { _ in definition }
+    if camera.audits { return await audit(places, on: home, following: script) }
     if orders.contains(where: { $0.variant.state == .timeline }) {
       await home.run(script.steps, until: home.now)
     }
@@ -111,9 +106,29 @@ package final class Worker {
         else { continue }
         for order in same {
           camera.write(
-            camera.drawing(content, of: widget, for: order, at: home.now), for: order, at: home.now)
+            camera.drawing(content, of: widget.definition, for: order, at: home.now), for: order, at: home.now)
         }
       }
+    }
+  }
+
+  private func audit(_ places: [(PlacedWidget, [ShotOrder])], on home: HomeScreen, following script: Script) async {
+    let audits = places.filter { widget, _ in home.widgets.contains { $0 === widget } }
+      .map { WidgetAudit(widget: $0, orders: $1, camera: camera) }
+    camera.darkroom.waitUntilIdle()
+    await home.run(script.steps, until: home.now)
+    for audit in audits {
+      audit.contentChanged(at: home.now)
+      await audit.considerStandIns(at: home.now)
+    }
+    home.didShow = { [unowned home] widget, _ in
+      audits.first { $0.widget === widget }?.contentChanged(at: home.now)
+    }
+    let end = max(home.now + 86_400, WidgetAudit.endOfNight(after: runtime.start))
+    await home.run([], until: end)
+    for audit in audits {
+      await audit.finish(at: end)
+      runtime.send(.timeline(audit.widget.log))
     }
   }
 

@@ -5,6 +5,8 @@ package enum TextSize: String, Sendable, CaseIterable, Codable {
 
   /// The position among all sizes, from 0 for the smallest.
   package var step: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+
+  package var isAccessibilitySize: Bool { step > TextSize.xxxLarge.step }
 }
 
 /// The Dynamic Type styles, with their metrics at every text size.

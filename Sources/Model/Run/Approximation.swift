@@ -62,8 +62,8 @@ package enum Approximation: String, Sendable, CaseIterable {
     "Live Activities are drawn from their previews only, and controls not at all: %@"
 
   // Screens
-  case earlierDesign =
-    "lists, bars and form controls are drawn as on iOS 18, without the glass and shapes of iOS 26"
+  case glass = "the glass of iOS 26 is drawn frosted, with no refraction"
+  case unfinishedTask = "a task was still running after %@, when the picture was taken"
   case substitutedStyle = "%@ is drawn in another style"
   case singleColumn = "%@ is drawn with one column, as on a phone"
 

@@ -1,7 +1,7 @@
 /// Something that an app offers to the system, or a preview.
 package struct Subject: Sendable, Equatable, Codable {
   package enum Kind: String, Sendable, Codable {
-    case widget, preview
+    case widget, preview, app
     /// These are listed, and not drawn.
     case liveActivity, control
   }
@@ -20,7 +20,8 @@ package struct Subject: Sendable, Equatable, Codable {
   /// Nil unless it is a preview of a Live Activity.
   package var presentation: ActivityPresentation?
 
-  package var isDrawn: Bool { kind == .widget || kind == .preview }
+  package var isDrawn: Bool { kind != .liveActivity && kind != .control }
+  package var isScreen: Bool { kind == .app || kind == .preview && families.isEmpty && presentation == nil }
 
   package init(
     name: String, kind: Kind, families: [Family] = [], displayName: String? = nil,

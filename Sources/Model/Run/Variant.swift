@@ -25,6 +25,8 @@ package struct Variant: Sendable, Equatable, Codable {
   package var entry: Int = 0
   package var usesBoldText: Bool
   package var increasesContrast: Bool
+  /// Nil for normal sight.
+  package var vision: Vision?
 
   package init(
     device: Device = .standard, system: SystemVersion = .iOS26, textSize: TextSize = .large,

@@ -19,6 +19,7 @@ package struct WorkerSetup: Sendable, Codable {
   package var world: World
   package var script: Script = Script()
   package var network: NetworkMode = .offline
+  package var audits: Bool = false
   package var jobs: Int
   package var timeout: Double
   /// Types that brought an earlier worker down while it was looking for subjects.
@@ -118,6 +119,10 @@ package struct Shot: Sendable, Codable {
   /// Differs from the ordered state when the provider gave no answer for that one.
   package let state: WidgetState?
   package let elements: [Element]
+  /// Above 0, it shows scrolled content in which the audit found something.
+  package var screenful: Int = 0
+  package var sightings: [Sighting] = []
+  package var samples: [TextSample] = []
 
   package init(
     id: Int, frame: Int?, at: Date, size: CGSize, state: WidgetState?, elements: [Element]
@@ -132,7 +137,8 @@ package struct Shot: Sendable, Codable {
 
   /// Where the picture is, given the path in its order.
   package func path(from ordered: String) -> String {
-    frame.map { ordered.dropLast(".png".count) + String(format: "-%04d.png", $0) } ?? ordered
+    let parts = [frame.map { String(format: "-%04d", $0) }, screenful > 0 ? "-scrolled\(screenful)" : nil]
+    return ordered.dropLast(".png".count) + parts.compactMap { $0 }.joined() + ".png"
   }
 }
 
@@ -151,6 +157,9 @@ package enum WorkerEvent: Sendable, Codable {
   case drawn(Shot)
   case failed(id: Int, reason: String)
   case problem(Problem)
+  case missed(Miss)
+  /// A fault of a whole widget, and not of one picture.
+  case sighted(subject: String, Sighting)
   case timeline(TimelineLog)
   case stack([Rotation])
   case settings([Setting])

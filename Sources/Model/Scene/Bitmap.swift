@@ -27,3 +27,13 @@ package struct Bitmap: Sendable {
 
   package subscript(x: Int, y: Int) -> UInt32 { pixels[y * width + x] }
 }
+
+extension Bitmap {
+  /// Whether it is mostly opaque and not of one shade, so that its silhouette would tell little.
+  package var isDetailed: Bool {
+    let side = 23
+    let greens = (0..<side * side).map { self[$0 % side * width / side, $0 / side * height / side] }
+      .filter { $0 >> 24 > 240 }.map { $0 >> 8 & 255 }.sorted()
+    return greens.count > side * side / 2 && greens[greens.count * 97 / 100] - greens[greens.count * 3 / 100] > 24
+  }
+}

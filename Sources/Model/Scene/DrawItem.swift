@@ -24,6 +24,14 @@ package enum Effect: Sendable {
   case frost(radius: CGFloat)
   /// Changes nothing, but tells a tinted Home Screen how to treat the items.
   case tinting(Tinting)
+  /// Changes nothing, but tells the audit what the items are.
+  case marked(Marker)
+}
+
+package enum Marker: Sendable, Equatable {
+  /// Text or an icon, as opposed to what it is read against.
+  case ink
+  case contentOfPane(Int)
 }
 
 package enum Tinting: Sendable { case accent, desaturated, accentDesaturated, none }
@@ -77,7 +85,7 @@ extension DrawItem {
       case .transform(let transform): return content.bounds(under: transform)
       case .clip(let outline, _): return content.intersection(outline.controlBounds)
       case .mask(let mask): return content.intersection(mask.bounds)
-      case .layer, .recolor, .frost, .tinting: return content
+      case .layer, .recolor, .frost, .tinting, .marked: return content
       case .blur(let radius): return content.insetBy(dx: -3 * radius, dy: -3 * radius)
       case .shadow(_, let radius, let offset):
         let cast = content.offsetBy(dx: offset.width, dy: offset.height)
@@ -97,6 +105,8 @@ extension DrawItem {
       .group(.layer(opacity: own * opacity, blend: blend), items)
     case .group(.transform(let transform), let items):
       .group(.transform(transform), items.map { $0.faded(by: opacity) })
+    case .group(.marked(let marker), let items):
+      .group(.marked(marker), items.map { $0.faded(by: opacity) })
     case .glyphs, .image, .group:
       .group(.layer(opacity: opacity), [self])
     }

@@ -3,7 +3,7 @@ import Foundation
 /// Something that a person or VoiceOver meets in a scene.
 package struct Element: Sendable, Equatable, Codable {
   package enum Role: String, Sendable, Codable {
-    case text, image, link, button, toggle, gauge, progress
+    case text, image, link, button, toggle, field, gauge, progress
     /// A view that is listed only because it has an accessibility identifier, label or value.
     case view
   }
@@ -23,6 +23,21 @@ package struct Element: Sendable, Equatable, Codable {
   package var isTruncated: Bool = false
   package var link: String?
   package var callSite: CallSite?
+  /// The innermost pane that it scrolls in.
+  package var pane: Int?
+  /// Nil unless the scene was made for the audit.
+  package var inspection: Inspection?
+
+  /// Panes and inspections are of use only beside their scene.
+  private enum CodingKeys: CodingKey {
+    case role, frame, text, label, value, isHiddenFromVoiceOver, identifier, fontSize, lines
+    case isTruncated, link, callSite
+  }
+
+  package var isControl: Bool { [.link, .button, .toggle, .field].contains(role) }
+
+  /// What a step may call it.
+  package var names: [String] { [identifier, label, text].compactMap { $0 }.filter { !$0.isEmpty } }
 
   package init(role: Role, frame: CGRect, text: String? = nil, callSite: CallSite? = nil) {
     self.role = role

@@ -15,6 +15,10 @@ package struct Scene: Sendable {
   /// Back to front.
   package var items: [DrawItem]
   package var elements: [Element]
+  /// By their identifiers.
+  package var panes: [Int: Pane] = [:]
+  /// Faults that showed in the views themselves, and that a picture would not.
+  package var sightings: [Sighting] = []
 
   package init(
     size: CGSize, scale: CGFloat, background: RGBA, silhouette: Outline? = nil,

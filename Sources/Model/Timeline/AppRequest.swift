@@ -1,3 +1,4 @@
+import Foundation
 import Synchronization
 
 /// What the app's code has asked of the system, until the host acts on it.
@@ -5,6 +6,7 @@ package enum AppRequest: @unchecked Sendable {
   case reload(kind: String?)
   /// The donated intent's type, and the values that it has.
   case donation(type: Any.Type, values: [String: [String]])
+  case open(URL)
   /// A button or a toggle was tapped.
   case perform(intentName: String, @Sendable () async throws -> Void)
 

@@ -1,6 +1,6 @@
 import Foundation
 
-/// What the person does with their widgets.
+/// What the person does with their widgets and screens.
 package struct Script: Sendable, Codable {
   /// Chosen before the widgets are added.
   package var settings: [Assignment] = []
@@ -33,6 +33,46 @@ package enum Step: Sendable, Equatable, Codable {
   case reload(kind: String?)
   /// The app donates the intent that this widget is set to.
   case donate(kind: String)
+  case press(String)
+  /// A field's name and then the text, which only the screen can tell apart.
+  case type(String)
+  case clear(field: String)
+  case submit
+  case scroll(CGSize)
+  case reveal(String)
+  case back
+  case open(URL)
+  /// For the steps that follow. The picture is taken at its own size.
+  case textSize(TextSize)
+
+  /// Whether it needs something to be there, which some subjects will lack.
+  package var isAimed: Bool {
+    switch self {
+    case .tap, .press, .type, .clear, .submit, .reveal, .back, .open: true
+    case .wait, .set, .reload, .donate, .scroll, .textSize: false
+    }
+  }
+
+  package var isForScreens: Bool {
+    switch self {
+    case .set, .reload, .donate: false
+    default: true
+    }
+  }
+}
+
+/// A step that found nothing to act on.
+package struct Miss: Sendable, Codable {
+  package let subject: String?
+  /// Nil for a widget, whose variants take their steps together.
+  package let order: Int?
+  package let reason: String
+  /// If so, the steps may well have been meant for another subject.
+  package let isFirstAim: Bool
+
+  package init(subject: String?, order: Int?, reason: String, isFirstAim: Bool) {
+    (self.subject, self.order, self.reason, self.isFirstAim) = (subject, order, reason, isFirstAim)
+  }
 }
 
 /// A run through simulated time.

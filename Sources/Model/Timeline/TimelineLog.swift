@@ -100,6 +100,10 @@ package struct TimelineLog: Sendable, Codable {
   package var reloads: [Reload] {
     events.compactMap { if case .reload(let reload) = $0 { reload } else { nil } }
   }
+  package var lastReload: Reload? {
+    events.reversed().lazy.compactMap { if case .reload(let reload) = $0 { reload } else { nil } }.first
+  }
+
   package var entries: [Entry] {
     events.compactMap { if case .entry(let entry) = $0 { entry } else { nil } }
   }

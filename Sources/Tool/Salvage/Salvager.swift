@@ -79,6 +79,7 @@ final class Salvager {
       guard let group = node.asProtocol((any DeclGroupSyntax).self), !Declaration.isPreview(node)
       else { return Declaration.isPreview(node) }
       return group.inheritedNames.contains("INExtension")
+        || group.inheritedNames.contains("App") && mains.contains(Declaration.typeName(of: group))
         || group.isWidget && (!hasMain || mains.contains(Declaration.typeName(of: group)))
     }
     let (unreached, inUse) = (reach.unreached, reach.filesInUse)

@@ -38,6 +38,14 @@ extension View {
     }
   }
 
+  public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
+    painting { painting in
+      for index in painting.paintContentElements() where children != .contain {
+        painting.painter.elements[index].inspection?.isDescribed = true
+      }
+    }
+  }
+
   public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
   public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
   public func accessibility(value: Text) -> some View { accessibilityValue(value) }
@@ -50,7 +58,9 @@ extension View {
       let painter = painting.painter
       let inner = painting.paintContentElements()
       var own = Element(role: .view, frame: painting.frame, callSite: callSite)
+      own.pane = painter.pane
       change(&own, painting.context)
+      for index in inner where own.label != nil { painter.elements[index].inspection?.isDescribed = true }
       guard let first = painter.elements[inner].first, first.frame == own.frame,
         inner.count == 1 || first.role != .text && first.role != .image,
         first.identifier == nil || own.identifier == nil

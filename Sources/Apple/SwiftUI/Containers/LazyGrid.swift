@@ -21,6 +21,7 @@ public struct GridItem: Sendable {
 public struct LazyVGrid<Content: View>: View {
   private let layout: LazyGridLayout
   private let content: Content
+  private let pinned: PinnedScrollableViews
 
   public init(
     columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
@@ -30,14 +31,16 @@ public struct LazyVGrid<Content: View>: View {
       items: columns, axis: .vertical,
       alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing)
     self.content = content()
+    pinned = pinnedViews
   }
 
-  public var body: some View { layout { content } }
+  public var body: some View { layout { content }.lazy(pinning: pinned) }
 }
 
 public struct LazyHGrid<Content: View>: View {
   private let layout: LazyGridLayout
   private let content: Content
+  private let pinned: PinnedScrollableViews
 
   public init(
     rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
@@ -47,9 +50,10 @@ public struct LazyHGrid<Content: View>: View {
       items: rows, axis: .horizontal,
       alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing)
     self.content = content()
+    pinned = pinnedViews
   }
 
-  public var body: some View { layout { content } }
+  public var body: some View { layout { content }.lazy(pinning: pinned) }
 }
 
 /// Marks a section's header or footer, which gets a whole line of the grid.

@@ -1,3 +1,5 @@
+internal import VitrineModel
+
 public struct HStack<Content: View>: View {
   private let layout: HStackLayout
   private let content: Content
@@ -40,7 +42,6 @@ public struct ZStack<Content: View>: View {
   public var body: some View { layout { content } }
 }
 
-/// Pinning shows only once a view has scrolled.
 public struct PinnedScrollableViews: OptionSet, Sendable {
   public let rawValue: UInt32
 
@@ -54,6 +55,7 @@ public struct PinnedScrollableViews: OptionSet, Sendable {
 public struct LazyVStack<Content: View>: View {
   private let stack: VStack<Content>
   private let alignment: Alignment
+  private let pinned: PinnedScrollableViews
 
   public init(
     alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
@@ -61,17 +63,20 @@ public struct LazyVStack<Content: View>: View {
   ) {
     stack = VStack(alignment: alignment, spacing: spacing, content: content)
     self.alignment = Alignment(horizontal: alignment, vertical: .center)
+    pinned = pinnedViews
   }
 
   public var body: some View {
     stack.frame(minWidth: 0, maxWidth: .infinity, alignment: alignment).fixedSize(
       horizontal: false, vertical: true)
+.lazy(pinning: pinned)
   }
 }
 
 public struct LazyHStack<Content: View>: View {
   private let stack: HStack<Content>
   private let alignment: Alignment
+  private let pinned: PinnedScrollableViews
 
   public init(
     alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
@@ -79,10 +84,26 @@ public struct LazyHStack<Content: View>: View {
   ) {
     stack = HStack(alignment: alignment, spacing: spacing, content: content)
     self.alignment = Alignment(horizontal: .center, vertical: alignment)
+    pinned = pinnedViews
   }
 
   public var body: some View {
     stack.frame(minHeight: 0, maxHeight: .infinity, alignment: alignment).fixedSize(
       horizontal: true, vertical: false)
+.lazy(pinning: pinned)
+  }
+}
+
+extension View {
+  func lazy(pinning pinned: PinnedScrollableViews) -> some View {
+    changingEnvironment { $0.isLazy = true }.watching { painting in
+      guard let viewport = painting.painter.viewport else { return }
+      let frame = painting.frame
+      if pinned.contains(.sectionHeaders) && (frame.minY < viewport.minY || frame.minX < viewport.minX)
+        || pinned.contains(.sectionFooters) && !viewport.contains(frame)
+      {
+        Approximation.ignored.note("the pinning of headers and footers")
+      }
+    }
   }
 }

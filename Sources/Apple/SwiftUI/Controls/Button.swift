@@ -3,6 +3,8 @@ internal import VitrineModel
 public struct Button<Label: View>: View {
   private let configuration: PrimitiveButtonStyleConfiguration
   private let callSite: CallSite? = AppCode.callSite()
+  /// In a widget, only a button with an intent does anything.
+  package var runsIntent: Bool = false
 
   public init(
     role: ButtonRole? = nil, action: @escaping @MainActor () -> Void,
@@ -13,7 +15,10 @@ public struct Button<Label: View>: View {
   }
 
   public var body: some View {
-    configuration.styled.tappable(configuration.action).control(.button, callSite: callSite)
+    configuration.working.control(.button, callSite: callSite)
+      .faulty(
+        inWidgets: .deadLink, "a button with no intent does nothing in a widget", if: !runsIntent,
+        callSite: callSite)
   }
 }
 
@@ -51,7 +56,7 @@ extension Button where Label == SwiftUI.Label<Text, Image> {
 
 extension Button where Label == _StylePart {
   public init(_ configuration: PrimitiveButtonStyleConfiguration) {
-    self.configuration = configuration
+    (self.configuration, runsIntent) = (configuration, true)
   }
 }
 
@@ -67,6 +72,7 @@ public struct Link<Label: View>: View {
   private let label: Label
   private let callSite: CallSite? = AppCode.callSite()
   @Environment(\.isWidget) private var isWidget
+  @Environment(\.openURL) private var openURL
 
   public init(destination: URL, @ViewBuilder label: () -> Label) {
     self.destination = destination
@@ -79,8 +85,10 @@ public struct Link<Label: View>: View {
       if isWidget {
         label.asOneLabel()
       } else {
-        PrimitiveButtonStyleConfiguration(role: nil, label: _StylePart(label.asOneLabel())) {}
-          .styled
+        PrimitiveButtonStyleConfiguration(role: nil, label: _StylePart(label.asOneLabel())) {
+          openURL(destination)
+        }
+        .working
       }
     }
     .control(.link, link: destination, callSite: callSite)

@@ -32,7 +32,17 @@ public struct PrimitiveButtonStyleConfiguration {
 
   public func trigger() { action() }
 
-  var styled: Primitive {
+  /// The button in its style, and ready for a tap. One in a menu or a dialog closes that first.
+  var working: some View {
+    EnvironmentReader { environment in
+      styled.tappable(fillsRow: environment[default: ControlStyle<Self>?.none] == nil) {
+        environment.placement.closeMenu?()
+        action()
+      }
+    }
+  }
+
+  private var styled: Primitive {
     ControlStyle.view(
       of: self, standard: ControlStyle(DefaultButtonStyle()) { $0.makeBody(configuration: $1) })
   }

@@ -20,7 +20,9 @@ public struct ColorPicker<Label: View>: View {
         .frame(width: 28, height: 28)
         .overhangingRow()
     }
-    .control(.button, callSite: callSite)
+    .tappable { Approximation.notDrawn.note("a colour picker's palette") }
+    .control(.button, label: label, callSite: callSite)
+    .standardControl()
     .systemDrawn("ColorPicker")
   }
 }

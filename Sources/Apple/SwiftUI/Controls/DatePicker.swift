@@ -50,7 +50,9 @@ public struct DatePicker<Label: View>: View {
       .overhangingRow(by: 6)
       .layoutPriority(1)
     }
-    .control(.button, callSite: callSite)
+    .tappable { Approximation.notDrawn.note("a date picker's calendar") }
+    .control(.button, label: label, callSite: callSite)
+    .standardControl()
     .systemDrawn("DatePicker")
     if kind == .graphical || kind == .wheel {
       row.noting(.substitutedStyle, "a \(kind) date picker")

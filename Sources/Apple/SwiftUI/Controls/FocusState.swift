@@ -1,10 +1,9 @@
-internal import VitrineModel
-
 @propertyWrapper
 public struct FocusState<Value: Hashable>: DynamicProperty {
   @propertyWrapper
   public struct Binding {
     fileprivate let base: SwiftUI.Binding<Value>
+    fileprivate let rest: Value
 
     public var wrappedValue: Value {
       get { base.wrappedValue }
@@ -15,30 +14,40 @@ public struct FocusState<Value: Hashable>: DynamicProperty {
   }
 
   private let state: State<Value>
+  /// The value while nothing has the focus.
+  private let rest: Value
 
-  public init() where Value == Bool { state = State(wrappedValue: false) }
-  public init<T: Hashable>() where Value == T? { state = State(wrappedValue: nil) }
+  public init() where Value == Bool { (state, rest) = (State(wrappedValue: false), false) }
+  public init<T: Hashable>() where Value == T? { (state, rest) = (State(wrappedValue: nil), nil) }
 
   public var wrappedValue: Value {
     get { state.wrappedValue }
     nonmutating set { state.wrappedValue = newValue }
   }
 
-  public var projectedValue: Binding { Binding(base: state.projectedValue) }
+  public var projectedValue: Binding { Binding(base: state.projectedValue, rest: rest) }
+}
+
+/// Ties a field to a `FocusState`.
+struct FocusLink {
+  let isFocused: Bool
+  let set: (Bool) -> Void
 }
 
 extension View {
   public func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value)
     -> some View
   {
-    painting { painting in
-      if binding.wrappedValue == value { Approximation.notDrawn.note("the keyboard") }
-      painting.paintContent()
+    changingEnvironment {
+      $0[default: FocusLink?.none] = FocusLink(isFocused: binding.wrappedValue == value) { isOn in
+        if isOn || binding.wrappedValue == value { binding.wrappedValue = isOn ? value : binding.rest }
+      }
     }
   }
 
   public func focused(_ condition: FocusState<Bool>.Binding) -> some View {
     focused(condition, equals: true)
   }
+
   public func focusable(_ isFocusable: Bool = true) -> some View { self }
 }

@@ -1,27 +1,54 @@
-// A still picture is never touched, so a gesture only has to compile.
+internal import VitrineModel
 
 @MainActor @preconcurrency
 public protocol Gesture<Value> {
   associatedtype Value
 }
 
+/// A gesture that Vitrine can make. It has no middle, only an end.
+private protocol SimpleGesture {
+  var endings: [() -> Void] { get set }
+  /// Nil for a long press.
+  var tapCount: Int? { get }
+}
+
 extension Gesture {
   public func onChanged(_ action: @escaping (Value) -> Void) -> Self { self }
-  public func onEnded(_ action: @escaping (Value) -> Void) -> Self { self }
+
+  public func onEnded(_ action: @escaping (Value) -> Void) -> Self {
+    guard var simple = self as? any SimpleGesture, let value = (() as? Value) ?? (true as? Value)
+    else { return self }
+    simple.endings.append { action(value) }
+    return simple as? Self ?? self
+  }
 }
 
 public struct TapGesture: Gesture {
   public typealias Value = Void
 
-  public init(count: Int = 1) {}
+  public var count: Int
+  fileprivate var endings: [() -> Void] = []
+
+  public init(count: Int = 1) { self.count = count }
 }
 
 public struct LongPressGesture: Gesture {
   public typealias Value = Bool
 
+  fileprivate var endings: [() -> Void] = []
+
   public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) {}
 }
 
+extension TapGesture: @preconcurrency SimpleGesture {
+  fileprivate var tapCount: Int? { count }
+}
+
+extension LongPressGesture: @preconcurrency SimpleGesture {
+  fileprivate var tapCount: Int? { nil }
+}
+
+/// Nothing drags, so it only has to compile.
 public struct DragGesture: Gesture {
   public struct Value: Equatable, Sendable {
     public var time: Date
@@ -33,7 +60,32 @@ public struct DragGesture: Gesture {
 }
 
 extension View {
-  public func gesture<T: Gesture>(_ gesture: T?) -> some View { self }
-  public func simultaneousGesture<T: Gesture>(_ gesture: T) -> some View { self }
-  public func highPriorityGesture<T: Gesture>(_ gesture: T) -> some View { self }
+  public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
+    gesture(TapGesture(count: count).onEnded(action))
+  }
+
+  public func onLongPressGesture(
+    minimumDuration: Double = 0.5, perform action: @escaping () -> Void
+  ) -> some View {
+    gesture(LongPressGesture().onEnded { _ in action() })
+  }
+
+  public func gesture<T: Gesture>(_ gesture: T?) -> some View {
+    let simple = gesture as? any SimpleGesture
+    let end = { for ending in simple?.endings ?? [] { ending() } }
+    return painting { painting in
+      if let simple, simple.tapCount ?? 1 == 1, painting.context.environment.isEnabled {
+        painting.painter.responders.append(
+          Responder(
+            frame: painting.frame, kind: simple.tapCount == nil ? .press { end() } : .tap { _ in end() }))
+      }
+      painting.paintContent()
+    }
+    .faulty(
+      inWidgets: .deadLink, "a gesture does nothing in a widget", if: gesture != nil,
+      callSite: AppCode.callSite())
+  }
+
+  public func simultaneousGesture<T: Gesture>(_ gesture: T) -> some View { self.gesture(gesture) }
+  public func highPriorityGesture<T: Gesture>(_ gesture: T) -> some View { self.gesture(gesture) }
 }

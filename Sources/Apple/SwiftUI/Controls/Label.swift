@@ -110,7 +110,13 @@ public struct TitleOnlyLabelStyle: LabelStyle {
 public struct IconOnlyLabelStyle: LabelStyle {
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { configuration.icon }
+  public func makeBody(configuration: Configuration) -> some View {
+    configuration.icon.painting { painting in
+      for index in painting.paintContentElements() where painting.painter.elements[index].label == nil {
+        painting.painter.elements[index].label = configuration.title.words(in: painting.context)
+      }
+    }
+  }
 }
 
 public typealias DefaultLabelStyle = TitleAndIconLabelStyle
@@ -131,5 +137,22 @@ extension LabelStyle where Self == IconOnlyLabelStyle {
 extension View {
   public func labelStyle<S: LabelStyle>(_ style: S) -> some View {
     ControlStyle(style) { $0.makeBody(configuration: $1) }.applied(to: self)
+  }
+}
+
+extension View {
+  /// A label's one text or one image, however they were arranged.
+  func labelPart(isTitle: Bool) -> Primitive {
+    Primitive { context in
+      let nodes = labelStyle(LoosePartsLabelStyle()).nodes(in: context)
+      return Array(nodes.flatMap(\.leaves).filter { ($0 is TextNode) == isTitle }.prefix(1))
+    }
+  }
+}
+
+private struct LoosePartsLabelStyle: LabelStyle {
+  func makeBody(configuration: Configuration) -> some View {
+    configuration.icon
+    configuration.title
   }
 }

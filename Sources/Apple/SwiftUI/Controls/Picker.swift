@@ -1,7 +1,7 @@
 internal import VitrineModel
 
 public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View {
-  private let selection: SelectionValue
+  @Binding private var selection: SelectionValue
   private let label: Label
   private let content: Content
   private let callSite: CallSite? = AppCode.callSite()
@@ -16,7 +16,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
 
   public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content)
   {
-    self.selection = selection.wrappedValue
+    _selection = selection
     self.label = label
     self.content = content()
   }
@@ -24,16 +24,18 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
   public var body: some View {
     Group {
       switch environment[default: _PickerKind.automatic] {
+      case _ where environment.placement.closeMenu != nil: toggles
       case .automatic: menu(isTinted: !isInRow)
       case .menu: menu(isTinted: true)
       case .segmented: segments
       case .palette: segments.noting(.substitutedStyle, "a palette picker")
       case .navigationLink: link
-      case .inline where isInRow: rows
+      case .inline where isInRow: rows(thenLeaving: false)
       case .inline, .wheel: wheel.noting(.substitutedStyle, "a wheel picker")
       }
     }
-    .systemDrawn("Picker")
+    .standardControl()
+    .systemDrawn("Picker", callSite: callSite)
   }
 
   private var isInRow: Bool { environment.enclosingList != nil }
@@ -51,21 +53,33 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
       Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium)).decorative()
     }
     .foregroundStyle(isTinted ? environment.controlInk : AnyShapeStyle(Color.secondary))
-    if isInRow {
-      LabeledRow(label: label) { button }.control(.button, callSite: callSite)
-    } else {
-      button.padding(.horizontal, 12).padding(.vertical, 7).control(.button, callSite: callSite)
+    Group {
+      if isInRow { LabeledRow(label: label) { button } } else { button.padding(.horizontal, 12).padding(.vertical, 7) }
+    }
+    .opening(menu: toggles)
+    .control(.button, label: label, callSite: callSite)
+  }
+
+  /// The options as a menu lists them.
+  private var toggles: Primitive {
+    Primitive { context in
+      content.taggedNodes(in: context).enumerated().flatMap { index, option in
+        Toggle(isOn: Binding { option.isTagged(selection) } set: { _ in option.select(in: $selection) }) { option.view }
+          .nodes(in: context.aside(index + 1))
+      }
     }
   }
 
   private var link: some View {
-    NavigationLink(value: 0) {
+    NavigationLink {
+      List { rows(thenLeaving: true) }
+    } label: {
       LabeledRow(label: label) { chosen.foregroundStyle(Color.secondary) }
     }
   }
 
-  @ViewBuilder private var rows: some View {
-    if !environment[default: LabelVisibility()].isHidden { label }
+  @ViewBuilder private func rows(thenLeaving leaves: Bool) -> some View {
+    if !leaves, !environment[default: LabelVisibility()].isHidden { label }
     Primitive { context in
       content.taggedNodes(in: context).enumerated().map { index, option in
         HStack {
@@ -73,6 +87,10 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
           if option.isTagged(selection) {
             Image(systemName: "checkmark").fontWeight(.semibold).foregroundStyle(.tint)
           }
+        }
+        .tappable(fillsRow: true) {
+          option.select(in: $selection)
+          if leaves { context.environment.dismiss() }
         }
         .control(.button, callSite: callSite)
         .layeredNode(in: context.aside(index + 1))
@@ -85,12 +103,12 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     Primitive { context in
       let options = { (weight: Font.Weight) in
         content.font(.system(size: 13, weight: weight)).lineLimit(1).foregroundStyle(Color.primary)
-          .environment(\.enclosingList, nil).taggedNodes(in: context)
+          .environment(\.enclosingList, nil).systemSized().taggedNodes(in: context)
       }
       let selected = options(.semibold).enumerated().first { $0.element.isTagged(selection) }
       var nodes = options(.regular)
       if let selected { nodes[selected.offset] = selected.element }
-      return SegmentedControl(segments: nodes, selected: selected?.offset).nodes(
+      return SegmentedControl(segments: nodes, selected: selected?.offset) { $0.select(in: $selection) }.nodes(
         in: context.aside(1))
     }
     .control(.button, callSite: callSite)
@@ -101,7 +119,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
   /// The wheel is flat, and shows the three options on each side of the selection.
   private var wheel: some View {
     Primitive { context in
-      let options = content.font(.system(size: 21)).lineLimit(1).environment(\.enclosingList, nil)
+      let options = content.font(.system(size: 21)).lineLimit(1).systemSized().environment(\.enclosingList, nil)
         .taggedNodes(in: context)
       let middle = options.firstIndex { $0.isTagged(selection) } ?? 0
       return ZStack {
@@ -109,42 +127,13 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
           .horizontal, 9)
         ForEach(options.indices.filter { abs($0 - middle) <= 3 }, id: \.self) { index in
           options[index].view.opacity([1, 0.4, 0.25, 0.1][abs(index - middle)])
+            .tappable { options[index].select(in: $selection) }
             .offset(y: CGFloat(index - middle) * 30)
         }
       }
       .frame(height: 216)
       .nodes(in: context.aside(1))
     }
-  }
-}
-
-private struct SegmentedControl: View {
-  let segments: [Node]
-  let selected: Int?
-  @Environment(\.self) private var environment
-
-  var body: some View {
-    HStack(spacing: 0) {
-      ForEach(segments.indices, id: \.self) { index in
-        segments[index].view.padding(.horizontal, 6)
-          .frame(minWidth: 0, maxWidth: .infinity).frame(height: 32)
-          .background { if index == selected { thumb } }
-          .overlay(alignment: .leading) {
-            if index > 0, index != selected, index - 1 != selected {
-              Color(system: .separator).frame(width: 1, height: 16).opacity(0.5)
-            }
-          }
-      }
-    }
-    .background(.fill.tertiary, in: RoundedRectangle(cornerRadius: 9))
-    .opacity(environment.isEnabled ? 1 : 0.5)
-  }
-
-  private var thumb: some View {
-    RoundedRectangle(cornerRadius: 7)
-      .fill(environment.colorScheme == .dark ? Color(system: .gray2) : .white)
-      .shadow(color: .black.opacity(0.12), radius: 4, y: 2)
-      .padding(2)
   }
 }
 

@@ -73,17 +73,6 @@ private struct Spinner: View {
   }
 }
 
-/// Builds a view from the environment that it finds itself in.
-package struct EnvironmentReader<Content: View>: View {
-  private let content: (EnvironmentValues) -> Content
-
-  package init(@ViewBuilder content: @escaping (EnvironmentValues) -> Content) {
-    self.content = content
-  }
-
-  package var body: some View { Primitive { content($0.environment).nodes(in: $0) } }
-}
-
 extension View {
   func unlessLabelsAreHidden() -> Primitive {
     Primitive { $0.environment[default: LabelVisibility()].isHidden ? [] : nodes(in: $0) }

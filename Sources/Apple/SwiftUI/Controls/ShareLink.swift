@@ -1,3 +1,5 @@
+internal import VitrineModel
+
 /// Shares a link or some text. Other items need CoreTransferable, which Vitrine lacks.
 public struct ShareLink<Data: RandomAccessCollection, PreviewImage, PreviewIcon, Label: View>: View
 {
@@ -11,7 +13,7 @@ where Data == CollectionOfOne<URL>, PreviewImage == Never, PreviewIcon == Never 
   public init(
     item: URL, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label
   ) {
-    button = Button(action: {}, label: label)
+    button = Button(action: { Approximation.notDrawn.note("the share sheet") }, label: label)
   }
 
   public init(item: URL, subject: Text? = nil, message: Text? = nil)
@@ -36,7 +38,7 @@ where Data == CollectionOfOne<String>, PreviewImage == Never, PreviewIcon == Nev
   public init(
     item: String, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label
   ) {
-    button = Button(action: {}, label: label)
+    button = Button(action: { Approximation.notDrawn.note("the share sheet") }, label: label)
   }
 
   public init(item: String, subject: Text? = nil, message: Text? = nil)

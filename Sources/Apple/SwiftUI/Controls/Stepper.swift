@@ -2,25 +2,27 @@ internal import VitrineModel
 
 public struct Stepper<Label: View>: View {
   private let label: Label
-  private let canDecrement: Bool
-  private let canIncrement: Bool
+  /// Nil at the end of the range.
+  private let decrement: (() -> Void)?
+  private let increment: (() -> Void)?
   private let callSite: CallSite? = AppCode.callSite()
-  @Environment(\.isEnabled) private var isEnabled
+  @Environment(\.self) private var environment
 
   public init(
     @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
     self.label = label()
-    (canDecrement, canIncrement) = (onDecrement != nil, onIncrement != nil)
+    (decrement, increment) = (onDecrement, onIncrement)
   }
 
   public init<V: Strideable>(
     value: Binding<V>, step: V.Stride = 1, @ViewBuilder label: () -> Label,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.label = label()
-    (canDecrement, canIncrement) = (true, true)
+    self.init(
+      label: label, onIncrement: { value.wrappedValue = value.wrappedValue.advanced(by: step) },
+      onDecrement: { value.wrappedValue = value.wrappedValue.advanced(by: -step) })
   }
 
   public init<V: Strideable>(
@@ -28,31 +30,38 @@ public struct Stepper<Label: View>: View {
     @ViewBuilder label: () -> Label,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.label = label()
-    canDecrement = value.wrappedValue > bounds.lowerBound
-    canIncrement = value.wrappedValue < bounds.upperBound
+    func move(by step: V.Stride, toward end: V) -> (() -> Void)? {
+      value.wrappedValue == end
+        ? nil : { value.wrappedValue = value.wrappedValue.advanced(by: step).clamped(to: bounds) }
+    }
+    self.init(
+      label: label, onIncrement: move(by: step, toward: bounds.upperBound),
+      onDecrement: move(by: -step, toward: bounds.lowerBound))
   }
 
   public var body: some View {
     LabeledRow(label: label) {
       HStack(spacing: 0) {
-        half("minus", isAvailable: canDecrement)
+        half("minus", named: "Decrement", action: decrement)
         Color(system: .separator).frame(width: 1, height: 18)
-        half("plus", isAvailable: canIncrement)
+        half("plus", named: "Increment", action: increment)
       }
       .frame(width: 94, height: 32)  // Measured by others on iOS 26.
-      .background(.fill.tertiary, in: RoundedRectangle(cornerRadius: 8))
+      .background(.fill.tertiary, in: RoundedRectangle(cornerRadius: environment.hasGlass ? 16 : 8))
       .overhangingRow()
     }
-    .control(.button, callSite: callSite)
+    .control(.button, label: label, callSite: callSite)
+    .standardControl()
     .systemDrawn("Stepper")
   }
 
-  private func half(_ symbol: String, isAvailable: Bool) -> some View {
+  private func half(_ symbol: String, named name: String, action: (() -> Void)?) -> some View {
     Image(systemName: symbol).font(.system(size: 17))
-      .foregroundStyle(Color(system: isAvailable && isEnabled ? .label : .tertiaryLabel))
-      .frame(maxWidth: .infinity)
+      .foregroundStyle(Color(system: action != nil && environment.isEnabled ? .label : .tertiaryLabel))
+      .frame(maxWidth: .infinity, maxHeight: .infinity)
       .decorative()
+      .tappable { action?() }
+      .control(.button, label: Text(verbatim: name), callSite: callSite)
   }
 }
 
@@ -61,7 +70,7 @@ extension Stepper where Label == Text {
     _ titleKey: LocalizedStringKey, value: Binding<V>, step: V.Stride = 1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, label: { Text(titleKey) })
+    self.init(value: value, step: step, label: { Text(titleKey) })
   }
 
   @_disfavoredOverload
@@ -69,14 +78,14 @@ extension Stepper where Label == Text {
     _ title: S, value: Binding<V>, step: V.Stride = 1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, label: { Text(title) })
+    self.init(value: value, step: step, label: { Text(title) })
   }
 
   public init<V: Strideable>(
     _ titleKey: LocalizedStringKey, value: Binding<V>, in bounds: ClosedRange<V>,
     step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, in: bounds, label: { Text(titleKey) })
+    self.init(value: value, in: bounds, step: step, label: { Text(titleKey) })
   }
 
   @_disfavoredOverload
@@ -84,7 +93,7 @@ extension Stepper where Label == Text {
     _ title: S, value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride = 1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, in: bounds, label: { Text(title) })
+    self.init(value: value, in: bounds, step: step, label: { Text(title) })
   }
 
   public init(

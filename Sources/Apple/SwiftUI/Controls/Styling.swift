@@ -47,20 +47,47 @@ public struct _StylePart: View {
 }
 
 extension View {
-  /// Lists the view as one control, ahead of the texts and images in it.
-  func control(_ role: Element.Role, link: URL? = nil, callSite: CallSite?) -> Primitive {
+  /// Lists the view as one control, ahead of the texts and images in it. `label` names one whose
+  /// own words may not show.
+  func control(
+    _ role: Element.Role, label: (any View)? = nil, value: String? = nil, link: URL? = nil,
+    callSite: CallSite?
+  ) -> Primitive {
     painting { painting in
-      let painter = painting.painter
+      let (painter, start) = (painting.painter, painting.painter.mark)
       let inner = painting.paintContentElements()
       let words = painter.elements[inner].filter { $0.role == .text }.compactMap(\.text)
-      var element = Element(
-        role: role, frame: painting.frame,
-        text: words.isEmpty ? nil : words.joined(separator: ", "), callSite: callSite)
-      element.link = link?.absoluteString
+      var element = painter.element(
+        role, frame: painting.frame, text: words.isEmpty ? nil : words.joined(separator: ", "),
+        callSite: callSite, context: painting.context)
+      let spoken =
+        label?.words(in: painting.context)
+        ?? (words.isEmpty ? painter.elements[inner].lazy.compactMap(\.label).first : nil)
+      if spoken != element.text || role == .field { element.label = spoken }
+      (element.value, element.link) = (value, link?.absoluteString)
+      if painting.context.environment.enclosingList != nil, painter.rowAction(since: start) != nil {
+        element.inspection?.isSystemSized = true
+      }
+      // The control speaks for its images.
+      for index in inner where painter.inspects && element.isControl {
+        if painter.elements[index].inspection?.image == .icon(isSystemSymbol: true) {
+          element.inspection?.showsSystemSymbol = true
+        }
+        if !painter.elements[index].isControl { painter.elements[index].inspection?.isDescribed = true }
+      }
       for index in inner where painter.elements[index].link == nil {
         painter.elements[index].link = element.link
       }
       painter.elements.insert(element, at: inner.lowerBound)
+    }
+  }
+
+  /// Marks a control that has the same size in every app, though its label may not.
+  func standardControl() -> Primitive {
+    painting { painting in
+      for index in painting.paintContentElements() where painting.painter.elements[index].isControl {
+        painting.painter.elements[index].inspection?.isSystemSized = true
+      }
     }
   }
 

@@ -1,5 +1,5 @@
 public struct TextField<Label: View>: View {
-  private let content: Primitive
+  private var content: Primitive
 
   /// The bare field, as its style receives it.
   fileprivate init(drawing view: some View) { content = Primitive { view.nodes(in: $0) } }
@@ -8,25 +8,32 @@ public struct TextField<Label: View>: View {
     text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal,
     @ViewBuilder label: () -> Label
   ) {
-    content = field(text.wrappedValue, prompt: prompt, label: label(), wraps: axis == .vertical)
+    content = field(FieldValue(text), prompt: prompt, label: label(), wraps: axis == .vertical)
   }
 
   public init<F: ParseableFormatStyle>(
     value: Binding<F.FormatInput>, format: F, prompt: Text? = nil, @ViewBuilder label: () -> Label
   ) where F.FormatOutput == String {
-    content = field(format.format(value.wrappedValue), prompt: prompt, label: label())
+    let text = format.format(value.wrappedValue)
+    content = field(FieldValue(value, text: text) { try? format.parseStrategy.parse($0) }, prompt: prompt, label: label())
   }
 
   public init<F: ParseableFormatStyle>(
     value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil, @ViewBuilder label: () -> Label
   ) where F.FormatOutput == String {
-    content = field(value.wrappedValue.map(format.format) ?? "", prompt: prompt, label: label())
+    let text = value.wrappedValue.map(format.format) ?? ""
+    content = field(FieldValue(value, text: text) { .some(try? format.parseStrategy.parse($0)) }, prompt: prompt, label: label())
   }
 
   public init<V>(
     value: Binding<V>, formatter: Formatter, prompt: Text? = nil, @ViewBuilder label: () -> Label
   ) {
-    content = field(formatter.string(for: value.wrappedValue) ?? "", prompt: prompt, label: label())
+    let text = formatter.string(for: value.wrappedValue) ?? ""
+    content = field(FieldValue(value, text: text, parse: formatter.value), prompt: prompt, label: label())
+  }
+
+  private mutating func commit(with action: @escaping () -> Void) {
+    content = Primitive { [content] in content.onSubmit(action).nodes(in: $0) }
   }
 
   public var body: some View { content.systemDrawn("TextField") }
@@ -52,6 +59,7 @@ extension TextField where Label == Text {
     onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}
   ) {
     self.init(text: text) { Text(titleKey) }
+    commit(with: onCommit)
   }
 
   @_disfavoredOverload
@@ -60,17 +68,20 @@ extension TextField where Label == Text {
     onCommit: @escaping () -> Void = {}
   ) {
     self.init(text: text) { Text(title) }
+    commit(with: onCommit)
   }
 
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void)
   {
     self.init(text: text) { Text(titleKey) }
+    commit(with: onCommit)
   }
 
   @_disfavoredOverload
   public init<S: StringProtocol>(_ title: S, text: Binding<String>, onCommit: @escaping () -> Void)
   {
     self.init(text: text) { Text(title) }
+    commit(with: onCommit)
   }
 
   public init<F: ParseableFormatStyle>(
@@ -117,8 +128,9 @@ public struct SecureField<Label: View>: View {
   private let content: Primitive
 
   public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-    content = field(
-      String(repeating: "•", count: text.wrappedValue.count), prompt: prompt, label: label())
+    var value = FieldValue(text)
+    value.isSecret = true
+    content = field(value, prompt: prompt, label: label())
   }
 
   public var body: some View { content.systemDrawn("SecureField") }
@@ -136,16 +148,17 @@ extension SecureField where Label == Text {
 }
 
 public struct TextEditor: View {
-  private let text: Text
+  private let text: Binding<String>
   @Environment(\.self) private var environment
 
-  public init(text: Binding<String>) { self.text = Text(verbatim: text.wrappedValue) }
+  public init(text: Binding<String>) { self.text = text }
 
   public var body: some View {
     let isOpaque = environment.listOptions.showsBackground && environment.enclosingList == nil
-    ScrollView {
-      text.frame(maxWidth: .infinity, alignment: .leading).padding(.horizontal, 5).padding(
-        .vertical, 8)
+    EditableField(value: FieldValue(text), label: EmptyView()) { text in
+      ScrollView {
+        text.frame(maxWidth: .infinity, alignment: .leading).padding(.horizontal, 5).padding(.vertical, 8)
+      }
     }
     .background(isOpaque ? Color(system: .systemBackground) : .clear)
     .systemDrawn("TextEditor")
@@ -154,26 +167,30 @@ public struct TextEditor: View {
 
 /// A field's text or, while there is none, its prompt.
 @MainActor
-private func field(_ text: String, prompt: Text?, label: some View, wraps: Bool = false)
-  -> Primitive
-{
-  let shown = Text(verbatim: text)
-  let content = EnvironmentReader { environment in
-    HStack {
-      if !text.isEmpty {
-        shown
-      } else {
-        Group { if let prompt { prompt } else { label } }.foregroundStyle(.placeholder)
+func field(_ value: FieldValue, prompt: Text?, label: some View, wraps: Bool = false) -> Primitive {
+  let content = EditableField(value: value, label: label) { text in
+    EnvironmentReader { environment in
+      let alignment = environment.multilineTextAlignment.frameAlignment
+      ZStack(alignment: alignment) {
+        if text.string.isEmpty {
+          HStack { if let prompt { prompt } else { label } }.foregroundStyle(.placeholder)
+        }
+        text
       }
+      .changingEnvironment { if !wraps { ($0.reservedLines, $0.lineLimit) = (0, 1) } }
+      .frame(minWidth: 0, maxWidth: .infinity, minHeight: 22, alignment: alignment)
     }
-    .changingEnvironment { if !wraps { ($0.reservedLines, $0.lineLimit) = (0, 1) } }
-    .frame(
-      minWidth: 0, maxWidth: .infinity, minHeight: 22,
-      alignment: environment.multilineTextAlignment.frameAlignment)
   }
   return ControlStyle.view(
-    of: TextField<_StylePart>(drawing: content),
-    standard: ControlStyle(PlainTextFieldStyle()) { $1 })
+    of: TextField<_StylePart>(drawing: content), standard: ControlStyle(PlainTextFieldStyle()) { $1 })
+}
+
+extension Formatter {
+  fileprivate func value<Value>(of text: String) -> Value? {
+    let number = (self as? NumberFormatter)?.number(from: text)
+    let readings: [Any?] = [(self as? DateFormatter)?.date(from: text), number?.doubleValue, number?.intValue]
+    return readings.lazy.compactMap { $0.flatMap { $0 as? Value } }.first
+  }
 }
 
 extension TextAlignment {

@@ -34,14 +34,10 @@ extension View {
   public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
   public func disableAutocorrection(_ disable: Bool?) -> some View { self }
   public func submitLabel(_ submitLabel: SubmitLabel) -> some View { self }
-  public func submitScope(_ isBlocking: Bool = true) -> some View { self }
+  
   public func textSelection<S: TextSelectability>(_ selectability: S) -> some View { self }
 
   public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?)
-    -> some View
-  { self }
-
-  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void)
     -> some View
   { self }
 }

@@ -3,6 +3,9 @@ internal import VitrineModel
 public struct Toggle<Label: View>: View {
   private let configuration: ToggleStyleConfiguration
   private let callSite: CallSite? = AppCode.callSite()
+  /// In a widget, only a toggle with an intent does anything.
+  package var runsIntent: Bool = false
+  @Environment(\.placement) private var placement
 
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
     configuration = ToggleStyleConfiguration(label: _StylePart(label().asOneLabel()), isOn: isOn)
@@ -13,8 +16,16 @@ public struct Toggle<Label: View>: View {
       of: configuration,
       standard: ControlStyle(DefaultToggleStyle()) { $0.makeBody(configuration: $1) }
     )
-    .tappable { configuration.isOn.toggle() }
-    .control(.toggle, callSite: callSite)
+    .tappable {
+      placement.closeMenu?()
+      configuration.isOn.toggle()
+    }
+    .control(
+      .toggle, label: configuration.label, value: configuration.isOn ? "on" : "off", callSite: callSite)
+    .standardControl()
+    .faulty(
+      inWidgets: .deadLink, "a toggle with no intent does nothing in a widget", if: !runsIntent,
+      callSite: callSite)
   }
 }
 
@@ -41,7 +52,7 @@ extension Toggle where Label == SwiftUI.Label<Text, Image> {
 }
 
 extension Toggle where Label == _StylePart {
-  public init(_ configuration: ToggleStyleConfiguration) { self.configuration = configuration }
+  public init(_ configuration: ToggleStyleConfiguration) { (self.configuration, runsIntent) = (configuration, true) }
 }
 
 public struct ToggleStyleConfiguration {

@@ -42,7 +42,7 @@ extension ForEach: View where Content: View {
         for node in nodes where tagsMembers && node.traits[TagKey.self] == nil {
           node.traits[TagKey.self] = id
         }
-        return nodes
+        return context.locatable(nodes, as: id)
       }
     }
   }

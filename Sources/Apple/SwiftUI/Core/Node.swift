@@ -36,6 +36,9 @@ package class Node {
   /// Whether an edge or centre guide has been moved. It saves placing children to find out.
   var movesStandardGuides: Bool { false }
 
+  /// Whether it puts its child beyond its own edges on purpose.
+  var placesOutside: Bool { false }
+
   /// Subclasses override this; callers use `size(for:)`.
   func measure(_ proposal: ProposedViewSize) -> CGSize {
     proposal.replacingUnspecifiedDimensions()
@@ -52,8 +55,20 @@ package class Node {
   /// `frame` is in the picture's coordinates, and has the size that `proposal` gave.
   @MainActor
   func paint(in frame: CGRect, for proposal: ProposedViewSize, with painter: Painter) {
+    var covered = CGRect.null
     for placement in placements(for: proposal) {
-      paint(placement, in: frame, with: painter)
+      guard painter.inspects else {
+        paint(placement, in: frame, with: painter)
+        continue
+      }
+      // A child that is placed over the one before, or outside its parent's padding, is meant to be.
+      let own = CGRect(origin: placement.origin, size: placement.node.size(for: placement.proposal))
+      if placesOutside || own.insetBy(dx: 0.5, dy: 0.5).intersects(covered) {
+        painter.onOwnLayer { paint(placement, in: frame, with: painter) }
+      } else {
+        paint(placement, in: frame, with: painter)
+      }
+      covered = covered.contains(own) || own.isEmpty ? covered : own
     }
   }
 

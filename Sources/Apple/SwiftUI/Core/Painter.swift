@@ -6,16 +6,33 @@ package final class Painter {
   package var items: [DrawItem] = []
   package var elements: [Element] = []
   package var preferences: PreferenceValues = PreferenceValues()
+  var responders: [Responder] = []
+  var panes: [Pane] = []
+  var sightings: [Sighting] = []
+  var urlHandlers: [(URL) -> Void] = []
   /// To be run once the walk is over; they may change state.
   var actions: [() -> Void] = []
+  /// Changes that the layout itself turned out to need. They void this walk's actions, so that the
+  /// app never hears of a layout that was not final.
+  var corrections: [() -> Void] = []
 
   let scale: CGFloat
   var safeArea: SafeArea?
   var container: ContainerShape?
   var coordinateSpaces: [AnyHashable: CGRect] = [:]
 
-  init(scale: CGFloat) {
+  /// The pane being painted, and the part of the picture that shows through it.
+  var pane: Int?
+  var viewport: CGRect?
+  var isOutOfSight: Bool = false
+  /// Whether the audit will look at the result, and so needs all rows and their inspections.
+  let inspects: Bool
+  var layer: Int = 0
+  var layerCount: Int = 0
+
+  init(scale: CGFloat, inspects: Bool = false) {
     self.scale = scale
+    self.inspects = inspects
   }
 
   /// The items that `body` paints, which are left for the caller to add.

@@ -59,6 +59,6 @@ extension View {
   }
 
   public func id<ID: Hashable>(_ id: ID) -> some View {
-    Primitive { nodes(in: $0.branch(id.hashValue)) }
+    Primitive { $0.locatable(nodes(in: $0.branch(id.hashValue)), as: id) }
   }
 }

@@ -2,11 +2,17 @@ internal import VitrineModel
 
 extension View {
   public func clipShape<S: Shape>(_ shape: S, style: FillStyle = FillStyle()) -> some View {
-    redrawing { items, painting in
-      let path = shape.path(
-        filling: painting.frame, painter: painting.painter,
-        direction: painting.context.environment.layoutDirection)
-      return [.group(path.clip(evenOdd: style.isEOFilled), items)]
+    painting { painting in
+      let (painter, start) = (painting.painter, painting.painter.mark)
+      let items = painter.capturingItems { painting.paintContent() }
+      let clip = shape.path(
+        filling: painting.frame, painter: painter,
+        direction: painting.context.environment.layoutDirection
+      ).clip(evenOdd: style.isEOFilled)
+      if case .clip(let outline, let evenOdd) = clip {
+        painter.cutElements(since: start, to: outline, evenOdd: evenOdd)
+      }
+      painter.items.append(.group(clip, items))
     }
   }
 
@@ -70,9 +76,9 @@ extension View {
 extension Painting {
   /// Lets the content set its preferences and run its actions, and keeps nothing else.
   fileprivate func paintUnseen() {
-    _ = painter.capturingItems {
-      painter.capturing(\.elements, startingFrom: []) { paintContent() }
-    }
+    let start = painter.mark
+    paintContent()
+    painter.discard(since: start)
   }
 }
 

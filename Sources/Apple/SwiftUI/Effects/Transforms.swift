@@ -5,7 +5,9 @@ extension View {
   public func offset(_ offset: CGSize) -> some View {
     painting { painting in
       let sign: CGFloat = painting.context.environment.layoutDirection == .rightToLeft ? -1 : 1
-      painting.paintContent(offset: CGSize(width: sign * offset.width, height: offset.height))
+      painting.painter.onOwnLayer {
+        painting.paintContent(offset: CGSize(width: sign * offset.width, height: offset.height))
+      }
     }
   }
 
@@ -70,12 +72,9 @@ extension View {
         )
       }
       let matrix = transform.matrix.about(anchor.location(in: painter.snapped(painting.frame)))
-      let items = painter.capturingItems {
-        for index in painting.paintContentElements() {
-          painter.elements[index].frame = painter.elements[index].frame.bounds(under: matrix)
-          painter.elements[index].fontSize? *= hypot(transform.c, transform.d)
-        }
-      }
+      let start = painter.mark
+      let items = painter.capturingItems { painter.onOwnLayer { painting.paintContent() } }
+      painter.transformElements(since: start, by: matrix)
       painter.items.append(.group(.transform(matrix), items))
     }
   }

@@ -59,3 +59,14 @@ extension View {
 @attached(accessor)
 @attached(peer, names: prefixed(__Key_))
 public macro Entry() = #externalMacro(module: "VitrineMacros", type: "EntryMacro")
+
+/// Builds a view from the environment that it finds itself in.
+package struct EnvironmentReader<Content: View>: View {
+  private let content: (EnvironmentValues) -> Content
+
+  package init(@ViewBuilder content: @escaping (EnvironmentValues) -> Content) {
+    self.content = content
+  }
+
+  package var body: some View { Primitive { content($0.environment).nodes(in: $0) } }
+}

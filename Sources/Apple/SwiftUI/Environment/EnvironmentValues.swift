@@ -29,6 +29,13 @@ public struct EnvironmentValues {
   var foreground: Foreground?
   var isPrivacySensitive: Bool = false
   package var isWidget: Bool = false
+  var isSystemSized: Bool = false
+  /// Whether the view is in a list or a lazy container, where it appears only once scrolled to.
+  var isLazy: Bool = false
+  /// Whether something may be asking where the views with identifiers are.
+  var locatesViews: Bool = false
+  /// The phone's setting, whatever limits the app or the bars put on it.
+  private(set) var systemTextSize: DynamicTypeSize = .large
   private var baseTraits: ColorTraits = ColorTraits()
   private var keyed: [ObjectIdentifier: Any] = [:]
 
@@ -39,6 +46,7 @@ public struct EnvironmentValues {
     colorScheme = baseTraits.isDark ? .dark : .light
     colorSchemeContrast = variant.increasesContrast ? .increased : .standard
     dynamicTypeSize = DynamicTypeSize(variant.textSize)
+    systemTextSize = dynamicTypeSize
     legibilityWeight = variant.usesBoldText ? .bold : .regular
     displayScale = variant.device.scale
     layoutDirection = Self.direction(of: locale)

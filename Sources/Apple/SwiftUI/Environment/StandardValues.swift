@@ -7,15 +7,6 @@ public enum ScenePhase: Comparable, Sendable { case background, inactive, active
 public enum ControlSize: CaseIterable, Sendable { case mini, small, regular, large, extraLarge }
 @frozen public enum Visibility: CaseIterable, Sendable { case automatic, visible, hidden }
 
-/// A still picture goes nowhere, so the actions that leave it do nothing.
-public struct OpenURLAction: Sendable {
-  public func callAsFunction(_ url: URL) {}
-}
-
-public struct DismissAction: Sendable {
-  public func callAsFunction() {}
-}
-
 extension EnvironmentValues {
   private struct SizeClasses {
     var horizontal: UserInterfaceSizeClass? = .compact
@@ -62,9 +53,14 @@ extension EnvironmentValues {
   }
 
   public var pixelLength: CGFloat { 1 / displayScale }
-  public var scenePhase: ScenePhase { .active }
-  public var openURL: OpenURLAction { OpenURLAction() }
-  public var dismiss: DismissAction { DismissAction() }
+  
+  public var scenePhase: ScenePhase {
+    get { self[default: .active] }
+    set { self[default: .active] = newValue }
+  }
+
+  
+  
   public var accessibilityReduceMotion: Bool { false }
   public var accessibilityReduceTransparency: Bool { false }
   public var accessibilityDifferentiateWithoutColor: Bool { false }

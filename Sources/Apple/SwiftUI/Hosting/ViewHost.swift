@@ -1,6 +1,6 @@
 package import VitrineModel
 
-/// Turns a view into a display list, and keeps its state while it settles.
+/// Turns a view into a display list, and keeps its state from one picture to the next.
 @MainActor
 package struct ViewHost {
   /// The room that a root view is given.
@@ -24,37 +24,71 @@ package struct ViewHost {
   }
 
   package struct Rendering {
-    package let size: CGSize
-    package let items: [DrawItem]
-    package let elements: [Element]
+    /// Its background is clear.
+    package var scene: VitrineModel.Scene
     package let preferences: PreferenceValues
+    package let responders: [Responder]
+    package let urlHandlers: [(URL) -> Void]
+    /// Whether any of the app's actions ran, which may have set off work that is not done yet.
+    package let ranActions: Bool
+    /// What `StateChanges.count` was; once that has moved on, the picture may be out of date.
+    package let changeCount: Int
   }
 
   private let store: StateStore = StateStore()
-
+  private let inspects: Bool
   /// Actions such as `onAppear` may change state and set off others, up to this many rounds.
-  private static let roundLimit: Int = 8
+  private static let roundLimit: Int = 12
 
-  package init() {}
+  /// `inspects` gathers what the audit needs.
+  package init(inspects: Bool = false) { self.inspects = inspects }
 
   package func render(_ view: some View, in room: Room, environment: EnvironmentValues) -> Rendering
   {
     var environment = environment
     environment.containerSize = room.free.size
-    var round = 1
+    var (round, ranActions) = (1, false)
     while true {
-      let painter = Painter(scale: environment.displayScale)
-      let size = paint(view, in: room, environment: environment, with: painter)
-      if painter.actions.isEmpty || round == Self.roundLimit {
-        if !painter.actions.isEmpty { Approximation.unsettledState.note() }
-        return Rendering(
-          size: size, items: painter.items, elements: painter.elements,
-          preferences: painter.preferences)
+      let painter = Painter(scale: environment.displayScale, inspects: inspects)
+      let size = withObservationTracking {
+        paint(view, in: room, environment: environment, with: painter)
+      } onChange: {
+        StateChanges.note()
       }
-      for action in painter.actions { action() }
+      let isFinalLayout = painter.corrections.isEmpty
+      let work = isFinalLayout ? store.sweep() + painter.actions : painter.corrections
+      if work.isEmpty || round == Self.roundLimit {
+        if !work.isEmpty { Approximation.unsettledState.note() }
+        return Rendering(
+          scene: painter.scene(size: size), preferences: painter.preferences,
+          responders: painter.responders, urlHandlers: painter.urlHandlers, ranActions: ranActions,
+          changeCount: StateChanges.count)
+      }
+      for action in work { action() }
+      ranActions = ranActions || isFinalLayout
       round += 1
     }
   }
+
+  /// Whether the work of some `task` modifier has yet to end, and is worth waiting for.
+  package var awaitsTasks: Bool { store.tasks.contains { !$0.isOver && $0.isAwaited } }
+
+  /// Takes the tasks that are still running for ones that go on as long as their views do.
+  package func stopAwaitingTasks() {
+    for task in store.tasks { task.isAwaited = false }
+  }
+
+  package func startTasks() {
+    store.tasks.removeAll(where: \.isOver)
+    for task in store.tasks { task.start() }
+  }
+
+  package func cancelTasks() {
+    for task in store.tasks { task.cancel() }
+  }
+
+  /// Lifts a finger, and tells whether one was resting on the screen.
+  package func endPress() -> Bool { store.held.take() != nil }
 
   private func paint(
     _ view: some View, in room: Room, environment: EnvironmentValues, with painter: Painter
@@ -83,6 +117,16 @@ package struct ViewHost {
         width: size.width.roundedUpToPixel(scale: painter.scale),
         height: size.height.roundedUpToPixel(scale: painter.scale))
     }
+  }
+}
+
+extension Painter {
+  fileprivate func scene(size: CGSize) -> VitrineModel.Scene {
+    var scene = VitrineModel.Scene(
+      size: size, scale: scale, background: .clear, items: items, elements: elements)
+    scene.panes = Dictionary(panes.map { ($0.id, $0) }) { first, _ in first }
+    scene.sightings = sightings
+    return scene
   }
 }
 

@@ -18,6 +18,7 @@ public struct Image: Equatable, Sendable {
   var isSmooth: Bool = true
   var isVariable: Bool = false
   var label: Text?
+  var isDecorative: Bool = false
   var callSite: CallSite? = AppCode.callSite()
 
   public init(_ name: String, bundle: Bundle? = nil) {
@@ -30,7 +31,11 @@ public struct Image: Equatable, Sendable {
   }
 
   public init(_ resource: ImageResource) { self.init(resource.name, bundle: resource.bundle) }
-  public init(decorative name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle) }
+  public init(decorative name: String, bundle: Bundle? = nil) {
+    self.init(name, bundle: bundle)
+    isDecorative = true
+  }
+
   public init(systemName: String) { source = .symbol(systemName) }
 
   public init(_ name: String, bundle: Bundle? = nil, label: Text) {
@@ -56,11 +61,12 @@ public struct Image: Equatable, Sendable {
   public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
     if orientation != .up { Approximation.ignored.note("an image's orientation") }
     source = .pixels(.init(Picture(bitmap: cgImage.bitmap, scale: scale)))
+    isDecorative = true
   }
 
   public init(_ cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up, label: Text) {
     self.init(decorative: cgImage, scale: scale, orientation: orientation)
-    self.label = label
+    (self.label, isDecorative) = (label, false)
   }
 
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)
@@ -126,11 +132,14 @@ private final class ImageNode: Node {
   }
 
   override func paint(in frame: CGRect, for proposal: ProposedViewSize, with painter: Painter) {
-    var element = Element(
-      role: .image, frame: frame, text: image.source.name, callSite: image.callSite)
+    var element = painter.element(
+      .image, frame: frame, text: image.source.name, callSite: image.callSite, context: context)
     element.label = image.label?.string(in: context.environment)
+    element.isHiddenFromVoiceOver = image.isDecorative
+    element.inspection?.image = resolved.kind
+    if context.environment.hidesContent { element.inspection?.patches = [] }
     painter.elements.append(element)
-    painter.items += resolved.items(
-      in: painter.snapped(frame), style: StyleContext(context, bounds: frame))
+    let items = resolved.items(in: painter.snapped(frame), style: StyleContext(context, bounds: frame))
+    if case .icon = element.inspection?.image { painter.add(ink: items) } else { painter.items += items }
   }
 }

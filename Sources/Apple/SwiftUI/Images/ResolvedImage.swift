@@ -65,6 +65,24 @@ struct ResolvedImage {
     return TextSpan.Attachment(size: size, descent: descent, affectsLineHeight: !isSymbol)
   }
 
+  /// Nil if it is missing.
+  var kind: Inspection.ImageKind? {
+    switch content {
+    case .nothing: nil
+    case .symbol: .icon(isSystemSymbol: true)
+    case .picture(let picture) where isTemplate(picture): .icon(isSystemSymbol: false)
+    case .picture(let picture):
+      .picture(
+        pixels: picture.isVector
+          ? .zero : CGSize(width: picture.bitmap.width, height: picture.bitmap.height),
+        isDetailed: picture.bitmap.isDetailed)
+    }
+  }
+
+  private func isTemplate(_ picture: Picture) -> Bool {
+    image.renderingMode.map { $0 == .template } ?? picture.isTemplate
+  }
+
   func items(in frame: CGRect, style: StyleContext) -> [DrawItem] {
     let ink = ForegroundStyle().ink(in: style)
     if style.environment.hidesContent {
@@ -92,7 +110,7 @@ struct ResolvedImage {
         image.resizing == .tile
         ? tiles(of: picture, in: frame)
         : .image(picture.bitmap, in: frame, isSmooth: image.isSmooth)
-      guard image.renderingMode.map({ $0 == .template }) ?? picture.isTemplate else {
+      guard isTemplate(picture) else {
         return [pixels]
       }
       return ink.items { [.group(.mask([pixels]), [.fill(Outline(rect: frame), $0)])] }

@@ -19,7 +19,7 @@ private final class LayerNode: WrapperNode {
     let placement = layer.placement(
       aligned: alignment, in: child.dimensions(for: proposal),
       proposal: ProposedViewSize(frame.size))
-    func paintLayer() { paint(placement, in: frame, with: painter) }
+    func paintLayer() { painter.onOwnLayer { paint(placement, in: frame, with: painter) } }
     func paintContent() { child.paint(in: frame, for: proposal, with: painter) }
     switch role {
     case .background:

@@ -11,6 +11,8 @@ private final class PaddingNode: WrapperNode {
       Edge.allCases.reduce([]) { insets[$1] == 0 ? $0 : $0.union(Edge.Set($1)) })
   }
 
+  override var placesOutside: Bool { Edge.allCases.contains { insets[$0] < 0 } }
+
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     let inner = child.size(for: offer(proposal))
     return CGSize(

@@ -25,6 +25,7 @@ private final class PositionNode: WrapperNode {
   }
 
   override var spacing: ViewSpacing { ViewSpacing() }
+  override var placesOutside: Bool { true }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     proposal.replacingUnspecifiedDimensions(by: child.size(for: proposal))

@@ -54,7 +54,10 @@ public struct AppStorage<Value>: DynamicProperty, ContextualProperty {
 
   public var wrappedValue: Value {
     get { read(store ?? .standard) }
-    nonmutating set { write(newValue, store ?? .standard) }
+    nonmutating set {
+      write(newValue, store ?? .standard)
+      StateChanges.note()
+    }
   }
 
   public var projectedValue: Binding<Value> {

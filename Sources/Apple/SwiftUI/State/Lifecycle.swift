@@ -2,26 +2,22 @@ package import VitrineModel
 
 extension View {
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
-    onChange(of: true, initial: true) { action?() }
+    watching {
+      $0.whileShowing {
+        action?()
+        return nil
+      }
+    }
   }
 
-  /// Nothing leaves a still picture.
-  public func onDisappear(perform action: (() -> Void)? = nil) -> some View { self }
+  public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
+    watching { $0.whileShowing { action } }
+  }
 
   public func onChange<V: Equatable>(
     of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void
   ) -> some View {
-    // The watcher rides on the first node, so that a group fires once.
-    Primitive { context in
-      var nodes = rootedNodes(in: context.branch(0))
-      guard let first = nodes.first else { return nodes }
-      let watched = Primitive { _ in [first] }.painting { painting in
-        painting.paintContent()
-        painting.report(value, initially: initial, to: action)
-      }
-      nodes.replaceSubrange(0...0, with: watched.nodes(in: context))
-      return nodes
-    }
+    watching { $0.report(value, initially: initial, to: action) }
   }
 
   public func onChange<V: Equatable>(
@@ -36,18 +32,41 @@ extension View {
     onChange(of: value) { _, new in action(new) }
   }
 
+  public func onReceive<P: Publisher>(_ publisher: P, perform action: @escaping (P.Output) -> Void)
+    -> some View where P.Failure == Never
+  {
+    watching { painting in
+      let latest = painting.context.store.cell(for: painting.context.aside(0).identity) { action }
+      latest.value = action
+      painting.whileShowing { publisher.sink { latest.value($0) }.cancel }
+    }
+  }
+
   public func task(
     priority: TaskPriority = .userInitiated,
     @_inheritActorContext _ action: @escaping @Sendable () async -> Void
   ) -> some View {
-    noting(.ignored, "task(_:)")
+    task(id: true, action)
   }
 
   public func task<T: Equatable>(
     id value: T, priority: TaskPriority = .userInitiated,
     @_inheritActorContext _ action: @escaping @Sendable () async -> Void
   ) -> some View {
-    task(action)
+    watching { painting in
+      guard !painting.context.environment.isWidget else {
+        return Approximation.ignored.note("as on iOS, task(_:) in a widget")
+      }
+      painting.whileShowing(value) { [store = painting.context.store] in
+        let task = ViewTask(action)
+        store.tasks.append(task)
+        return { task.cancel() }
+      }
+    }
+  }
+
+  public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View {
+    watching { $0.painter.urlHandlers.append(action) }
   }
 
   /// Reports an approximation if the view is evaluated, and otherwise leaves it as it is.
@@ -57,16 +76,49 @@ extension View {
       return nodes(in: context)
     }
   }
+
+  /// Notes a modifier that is left out, when it would have changed the picture.
+  func ignoring(_ name: String, if matters: Bool) -> Primitive {
+    matters ? noting(.ignored, name) : Primitive { nodes(in: $0) }
+  }
+
+  /// Runs `watch` once the view is painted. It rides on the first node, so that a group fires once.
+  func watching(_ watch: @escaping @MainActor (Painting) -> Void) -> Primitive {
+    Primitive { context in
+      var nodes = rootedNodes(in: context.branch(0))
+      guard let first = nodes.first else { return nodes }
+      let watched = first.view.painting { painting in
+        painting.paintContent()
+        watch(painting)
+      }
+      nodes.replaceSubrange(0...0, with: watched.nodes(in: context))
+      return nodes
+    }
+  }
 }
 
 extension Painting {
   /// Queues `action` if `value` differs from what this view had at the last evaluation.
   func report<V: Equatable>(_ value: V, initially: Bool, to action: @escaping (V, V) -> Void) {
-    let last = context.store.cell(for: context.identity) { V?.none }
-    let old = last.value
-    last.value = value
-    if old.map({ $0 != value }) ?? initially {
-      painter.actions.append { action(old ?? value, value) }
+    let last = context.store.cell(for: context.identity) { initially ? nil : value }
+    guard case let old = last.value, old != value else { return }
+    painter.actions.append {
+      last.value = value
+      action(old ?? value, value)
+    }
+  }
+
+  /// Queues `begin` when the view comes on screen, or `key` changes there. What it returns is run
+  /// when the view leaves, or before the next beginning.
+  func whileShowing<Key: Equatable>(_ key: Key = true, begin: @escaping () -> (() -> Void)?) {
+    let isInSight = painter.viewport.map { !frame.intersection($0).isNull } ?? true
+    guard !painter.isOutOfSight, isInSight || !context.environment.isLazy else { return }
+    let begun = context.store.cell(for: context.identity) { Key?.none }
+    guard begun.value != key else { return }
+    painter.actions.append {
+      begun.value = key
+      begun.onEnd?()
+      begun.onEnd = begin()
     }
   }
 }

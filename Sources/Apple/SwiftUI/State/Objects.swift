@@ -1,5 +1,5 @@
 @propertyWrapper @MainActor @preconcurrency
-public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty {
+public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty, ContextualProperty {
   @dynamicMemberLookup
   public struct Wrapper {
     fileprivate let object: ObjectType
@@ -17,6 +17,8 @@ public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty {
   public init(initialValue: ObjectType) { wrappedValue = initialValue }
 
   public var projectedValue: Wrapper { Wrapper(object: wrappedValue) }
+
+  mutating func connect(to context: ViewContext) { context.store.observe(wrappedValue) }
 }
 
 @propertyWrapper @MainActor @preconcurrency
@@ -33,6 +35,7 @@ public struct StateObject<ObjectType: ObservableObject>: DynamicProperty, Contex
 
   mutating func connect(to context: ViewContext) {
     object = context.store.cell(for: context.identity, initial: make).value
+    context.store.observe(wrappedValue)
   }
 }
 
@@ -51,6 +54,7 @@ public struct EnvironmentObject<ObjectType: ObservableObject>: DynamicProperty, 
 
   mutating func connect(to context: ViewContext) {
     object = context.environment[object: ObjectType.self]
+    if let object { context.store.observe(object) }
   }
 }
 

@@ -100,7 +100,7 @@ extension View {
     }
   }
 
-  private func inspectingPreferences(
+  func inspectingPreferences(
     _ inspect: @escaping @MainActor (inout PreferenceValues, Painting) -> Void
   ) -> Primitive {
     painting { painting in

@@ -1,23 +1,3 @@
-/// What views keep from one evaluation to the next, by their place in the hierarchy.
-final class StateStore {
-  final class Cell<Value> {
-    var value: Value
-
-    init(_ value: Value) {
-      self.value = value
-    }
-  }
-
-  private var cells: [Int: AnyObject] = [:]
-
-  func cell<Value>(for identity: Int, initial: () -> Value) -> Cell<Value> {
-    if let cell = cells[identity] as? Cell<Value> { return cell }
-    let cell = Cell(initial())
-    cells[identity] = cell
-    return cell
-  }
-}
-
 @propertyWrapper
 public struct State<Value>: DynamicProperty, ContextualProperty {
   private let initial: Value
@@ -29,7 +9,10 @@ public struct State<Value>: DynamicProperty, ContextualProperty {
 
   public var wrappedValue: Value {
     get { if let cell { cell.value } else { initial } }
-    nonmutating set { cell?.value = newValue }
+    nonmutating set {
+      cell?.value = newValue
+      StateChanges.note()
+    }
   }
 
   public var projectedValue: Binding<Value> {

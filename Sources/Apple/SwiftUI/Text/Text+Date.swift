@@ -14,7 +14,8 @@ extension Text {
   }
 
   public init(_ date: Date, style: DateStyle) {
-    self.init(isLive: style != .time && style != .date) { words in
+    let turns = style == .timer || style == .relative
+    self.init(isLive: turns || style == .offset, turningPoint: turns ? date : nil) { words in
       switch style.kind {
       case .time: words.format(date, day: .omitted, time: .shortened)
       case .date: words.format(date, day: .long, time: .omitted)
@@ -48,8 +49,8 @@ extension Text {
     }
   }
 
-  private init(isLive: Bool, words: @escaping (DateWords) -> String) {
-    let formatted = Formatted(isLive: isLive) { environment in
+  private init(isLive: Bool, turningPoint: Date? = nil, words: @escaping (DateWords) -> String) {
+    let formatted = Formatted(isLive: isLive, turningPoint: turningPoint) { environment in
       var calendar = environment.calendar
       calendar.timeZone = environment.timeZone
       return words(DateWords(locale: environment.locale, calendar: calendar))

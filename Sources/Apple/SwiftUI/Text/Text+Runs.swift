@@ -10,6 +10,7 @@ struct StyledRun {
   var content: Content
   let styling: TextStyling
   var isLive: Bool = false
+  var turningPoint: Date?
   var isSmallCapitals: Bool = false
 
   var string: String { if case .string(let string) = content { string } else { "" } }
@@ -32,7 +33,7 @@ extension Text {
       return [
         StyledRun(
           content: .string(formatted.string(environment)), styling: styling,
-          isLive: formatted.isLive)
+          isLive: formatted.isLive, turningPoint: formatted.turningPoint)
       ]
     case .image(let image):
       return [StyledRun(content: .image(image), styling: styling)]

@@ -1,4 +1,4 @@
-internal import VitrineModel
+package import VitrineModel
 
 public struct Text: Equatable, Sendable {
   public enum TruncationMode: Sendable { case head, tail, middle }
@@ -17,8 +17,11 @@ public struct Text: Equatable, Sendable {
     let string: (EnvironmentValues) -> String
     /// Whether it changes by the second, and so keeps room to grow in a widget.
     let isLive: Bool
+    /// The moment that it counts down to, and up from afterwards.
+    let turningPoint: Date?
 
-    init(isLive: Bool = false, _ string: @escaping (EnvironmentValues) -> String) {
+    init(isLive: Bool = false, turningPoint: Date? = nil, _ string: @escaping (EnvironmentValues) -> String) {
+      self.turningPoint = turningPoint
       self.isLive = isLive
       self.string = string
     }
@@ -30,7 +33,7 @@ public struct Text: Equatable, Sendable {
 
   let content: Content
   var styling: TextStyling = TextStyling()
-  var callSite: CallSite?
+  package var callSite: CallSite?
 
   init(content: Content, callSite: CallSite? = AppCode.callSite()) {
     self.content = content

@@ -4,7 +4,7 @@ internal import VitrineModel
 final class TextNode: Node {
   private let runs: [StyledRun]
   /// As written, whatever small capitals make of them.
-  private let words: String
+  let words: String
   private let spans: [TextSpan]
   private let images: [Int: ResolvedImage]
   private let typesetter: Typesetter
@@ -72,21 +72,49 @@ final class TextNode: Node {
 
   override func paint(in frame: CGRect, for proposal: ProposedViewSize, with painter: Painter) {
     let layout = layout(for: proposal)
-    var element = Element(
-      role: .text, frame: frame, text: words,
-      callSite: callSite)
+    let area = CGRect(origin: painter.snapped(frame).origin, size: frame.size)
+    var element = painter.element(.text, frame: frame, text: words, callSite: callSite, context: context)
     element.fontSize = Double((spans.map(\.font.size).max() ?? 0) * layout.fontScale)
     element.lines = layout.lineCount
     element.isTruncated = layout.isTruncated || frame.width == 0 && element.text != ""
     element.link = runs.lazy.compactMap(\.styling.link).first?.absoluteString
+    if context.environment.hidesContent { element.inspection = nil }
+    element.inspection?.patches = frame.width > 0 ? layout.patches(in: area) : []
+    element.inspection?.text = facts(of: layout, in: frame.size, for: proposal)
     painter.elements.append(element)
     guard frame.width > 0 else { return }
-
-    let area = CGRect(origin: painter.snapped(frame).origin, size: frame.size)
     for piece in layout.pieces(in: area) {
-      painter.items += items(
-        for: piece, in: StyleContext(context, bounds: frame), fontScale: layout.fontScale)
+      let style = StyleContext(context, bounds: frame)
+      if let color = runs[piece.span].styling.highlight, case .glyphs = piece.content {
+        painter.items += decoration(of: piece, style: style, fontScale: layout.fontScale).highlight(color)
+      }
+      painter.add(ink: items(for: piece, in: style, fontScale: layout.fontScale))
     }
+  }
+
+  private func facts(of layout: TextLayout, in size: CGSize, for proposal: ProposedViewSize)
+    -> Inspection.TextFacts
+  {
+    var facts = Inspection.TextFacts()
+    facts.nominalSize = Double(spans.map(\.font.size).max() ?? 0)
+    facts.textSize = context.environment.dynamicTypeSize.textSize
+    facts.isBold = spans.allSatisfy { $0.font.face.weight ?? 400 >= 600 }
+    facts.shownText = size.width == 0 ? "" : layout.isTruncated ? layout.shownText : words
+    facts.turningPoint = runs.lazy.compactMap(\.turningPoint).first
+    if let broken = layout.brokenWord { (facts.brokenWord, facts.brokenWordWidth) = broken }
+    // An offer of just the text's own width was made from it, and would change along with it.
+    if let width = proposal.width, layout.isTruncated || facts.brokenWord != nil || width > size.width + 0.5 {
+      let isHarmed = layout.isTruncated || facts.brokenWord != nil
+      let other = typesetter.layout(
+        width: width * (1 + (isHarmed ? 1 : -1) * Typesetter.widthError),
+        height: proposal.height ?? .infinity)
+      facts.isCloseCall = isHarmed ? !other.isTruncated && other.brokenWord == nil : other.isTruncated
+    }
+    return facts
+  }
+
+  private func decoration(of piece: TextPiece, style: StyleContext, fontScale: CGFloat) -> TextDecoration {
+    TextDecoration(piece: piece, font: spans[piece.span].font.scaled(by: fontScale), style: style)
   }
 
   private func layout(for proposal: ProposedViewSize) -> TextLayout {
@@ -111,47 +139,8 @@ final class TextNode: Node {
     case .attachment(let rect):
       return images[piece.span]?.items(in: rect, style: style) ?? []
     case .glyphs(let glyphs):
-      let font = spans[piece.span].font.scaled(by: fontScale)
-      let decoration = TextDecoration(piece: piece, font: font, style: style)
-      return decoration.highlight(styling.highlight)
-        + ink.items { paint in
-          [.glyphs(glyphs, paint)] + decoration.lines(of: styling, paint: paint)
-        }
-    }
-  }
-}
-
-/// The lines through and under a piece of text, and the colour behind it.
-private struct TextDecoration {
-  let piece: TextPiece
-  let font: TextFont
-  let style: StyleContext
-
-  func highlight(_ color: Color?) -> [DrawItem] {
-    guard let color else { return [] }
-    let box = CGRect(
-      x: piece.origin.x, y: piece.origin.y - font.metrics.ascent, width: piece.width,
-      height: font.metrics.height)
-    return [.fill(Outline(rect: box), color.ink(in: style).paint)]
-  }
-
-  /// Positions and thickness are estimates.
-  func lines(of styling: TextStyling, paint: Paint) -> [DrawItem] {
-    [(styling.underline, 0.14), (styling.strikethrough, -SystemFontMetrics.xHeight / 2)].compactMap
-    { line, drop in
-      guard case let line?? = line else { return nil }
-      let scale = style.environment.displayScale
-      let thickness = (0.055 * font.size).roundedUpToPixel(scale: scale)
-      let y =
-        (piece.origin.y + drop * font.size - thickness / 2).roundedToPixel(scale: scale) + thickness
-        / 2
-      return .stroke(
-        Outline(segments: [
-          .move(CGPoint(x: piece.origin.x, y: y)),
-          .line(CGPoint(x: piece.origin.x + piece.width, y: y)),
-        ]),
-        line.color?.ink(in: style).paint ?? paint,
-        Stroke(width: thickness, dash: line.pattern.dashes.map { $0 * thickness }))
+      let decoration = decoration(of: piece, style: style, fontScale: fontScale)
+      return ink.items { [.glyphs(glyphs, $0)] + decoration.lines(of: styling, paint: $0) }
     }
   }
 }

@@ -16,7 +16,7 @@ package struct ActivityTile {
     self.variant = variant
   }
 
-  package func scene(showing views: ActivityViews) -> VitrineModel.Scene {
+  package func scene(showing views: ActivityViews, host: ViewHost) -> VitrineModel.Scene {
     Approximation.liveActivity.note()
     var environment = EnvironmentValues(variant: variant)
     environment.isWidget = true
@@ -25,18 +25,16 @@ package struct ActivityTile {
     let isCapsule = presentation == .compact || presentation == .minimal
     let shape = RoundedRectangle(
       cornerRadius: slot.cornerRadius, style: isCapsule ? .circular : .continuous)
-    let rendering = ViewHost().render(
+    let rendering = host.render(
       content(of: views, in: shape).containerShape(shape),
       in: .fitting(CGSize(width: slot.widths.upperBound, height: slot.heights.upperBound)),
       environment: environment)
-    let bounds = CGRect(origin: .zero, size: rendering.size)
-    var scene = VitrineModel.Scene(
-      size: rendering.size, scale: variant.device.scale,
-      background: isIsland
-        ? .black : SystemColor.secondarySystemBackground.resolved(for: environment.colorTraits),
-      silhouette: Outline(
-        roundedRect: bounds, radii: CornerRadii(all: slot.cornerRadius), isContinuous: !isCapsule),
-      items: rendering.items, elements: rendering.elements)
+    var scene = rendering.scene
+    scene.background =
+      isIsland ? .black : SystemColor.secondarySystemBackground.resolved(for: environment.colorTraits)
+    scene.silhouette = Outline(
+      roundedRect: CGRect(origin: .zero, size: scene.size), radii: CornerRadii(all: slot.cornerRadius),
+      isContinuous: !isCapsule)
     scene.link(to: rendering.preferences[WidgetURLKey.self])
     return scene
   }
@@ -58,7 +56,9 @@ package struct ActivityTile {
           shape.strokeBorder((island.keyline ?? .gray).opacity(0.35), lineWidth: 1)
         }
       }
-      .transformPreference(WidgetURLKey.self) { $0 = $0 ?? island.url }
+      .transformPreference(WidgetURLKey.self) { urls in
+        if urls.isEmpty, let url = island.url { urls = [(url, nil)] }
+      }
     }
   }
 

@@ -1,0 +1,93 @@
+import Foundation
+import VitrineEngine
+import VitrineModel
+
+/// Measures contrast by drawing a scene with and without its text and icons, and comparing pixels.
+/// Gradients, photos, materials, shadows and tinting all count, since nothing is worked out from
+/// the colours in the code.
+final class InkProbe {
+  struct Reading {
+    let ink: RGBA
+    let paper: RGBA
+    /// As WCAG defines it, from 1 to 21.
+    let ratio: Double
+  }
+
+  private let scene: Scene
+  private let picture: Bitmap
+  private let paper: Bitmap
+  /// With the ink in its opposite colour, which tells ink that matches its paper from ink that is covered.
+  private lazy var negative: Bitmap? = try? Self.draw(scene) { [.group(.recolor(.levels(gain: -1, lift: 1)), $0)] }
+
+  /// Strokes fill whole pixels from about this many pixels to the em.
+  private static let pixelsToEm: CGFloat = 34
+
+  /// `smallestSize` is that of the smallest text or icon to be read.
+  init(_ scene: Scene, smallestSize: CGFloat) throws(Failure) {
+    var scene = scene
+    scene.scale = (Self.pixelsToEm / smallestSize).rounded(.up).clamped(to: 1...3)
+    scene.silhouette = nil
+    self.scene = scene
+    picture = try Rasterizer.draw(scene)
+    paper = try Self.draw(scene) { _ in [] }
+  }
+
+  /// The strongest ink in the box. Nil if it is outside the picture, or something covers it.
+  func reading(in box: CGRect) -> Reading? {
+    let places = places(in: box)
+    var best: (place: Int, ratio: Float)?
+    for place in places where picture.pixels[place] != paper.pixels[place] {
+      let (ink, behind) = (Self.luminance(picture.pixels[place]), Self.luminance(paper.pixels[place]))
+      let ratio = (max(ink, behind) + 0.05) / (min(ink, behind) + 0.05)
+      if ratio > best?.ratio ?? 0 { best = (place, ratio) }
+    }
+    if best == nil, let negative, let place = places.first(where: { negative.pixels[$0] != paper.pixels[$0] }) {
+      best = (place, 1)
+    }
+    return best.map {
+      Reading(
+        ink: RGBA(Int(picture.pixels[$0.place])), paper: RGBA(Int(paper.pixels[$0.place])), ratio: Double($0.ratio))
+    }
+  }
+
+  /// Whether nearly all of the box is of one light colour.
+  func isBlank(_ box: CGRect) -> Bool {
+    let shades = places(in: box).map { Self.luminance(paper.pixels[$0]) }.sorted()
+    guard !shades.isEmpty else { return false }
+    return shades[shades.count / 20] > 0.3 && shades[shades.count * 19 / 20] - shades[shades.count / 20] < 0.02
+  }
+
+  /// A few rows across the box, which between them cross every upright stroke.
+  private func places(in box: CGRect) -> [Int] {
+    let visible = box.intersection(CGRect(origin: .zero, size: scene.size))
+    guard !visible.isEmpty else { return [] }
+    let left = min(Int(visible.minX * scene.scale), picture.width)
+    let right = min(Int(visible.maxX * scene.scale) + 1, picture.width)
+    return [0.15, 0.3, 0.42, 0.5, 0.58, 0.7, 0.85].flatMap { (share: CGFloat) in
+      let row = min(Int((visible.minY + share * visible.height) * scene.scale), picture.height - 1)
+      return row * picture.width + left..<row * picture.width + right
+    }
+  }
+
+  private static let light: [Float] = (0...255).map { Float(RGBA.linear(Double($0) / 255)) }
+
+  private static func luminance(_ pixel: UInt32) -> Float {
+    0.2126 * light[Int(pixel >> 16 & 255)] + 0.7152 * light[Int(pixel >> 8 & 255)] + 0.0722 * light[Int(pixel & 255)]
+  }
+
+  private static func draw(_ scene: Scene, changingInk change: ([DrawItem]) -> [DrawItem]) throws(Failure) -> Bitmap {
+    func changed(_ items: [DrawItem]) -> [DrawItem] {
+      items.flatMap { item -> [DrawItem] in
+        switch item {
+        case .group(.marked(.ink), let ink): change(ink)
+        case .group(let effect, let inner):
+          if case let inner = changed(inner), !inner.isEmpty { [.group(effect, inner)] } else { [] }
+        default: [item]
+        }
+      }
+    }
+    var scene = scene
+    scene.items = changed(scene.items)
+    return try Rasterizer.draw(scene)
+  }
+}

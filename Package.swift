@@ -52,6 +52,7 @@ let package = Package(
     .target(
       name: "VitrineEngine", dependencies: ["VitrineModel", "CGdkPixbuf", "CISAL", "CPango"],
       path: "Sources/Engine"),
+    .target(name: "VitrineSnapshots", dependencies: ["VitrineEngine"], path: "Sources/Snapshots"),
 
     appleModule("VitrineFoundationBase", imports: [], flags: ["-Xfrontend", "-suppress-warnings"]),
     appleModule(
@@ -88,7 +89,7 @@ let package = Package(
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
     .target(
-      name: "VitrineTool", dependencies: ["VitrineModel"], path: "Sources/Tool",
+      name: "VitrineTool", dependencies: ["VitrineModel", "VitrineSnapshots"], path: "Sources/Tool",
       swiftSettings: syntaxSettings, linkerSettings: syntaxLinking),
     .executableTarget(
       name: "vitrine", dependencies: ["VitrineTool"], path: "Sources/Command",
@@ -100,6 +101,7 @@ let package = Package(
     .testTarget(
       name: "SwiftUITests", dependencies: ["Charts", "TestSupport", "VitrineHost", "os"],
       swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
+    .testTarget(name: "SnapshotTests", dependencies: ["TestSupport", "VitrineSnapshots"]),
     .testTarget(name: "HostTests", dependencies: ["TestSupport", "VitrineHost"]),
     .testTarget(name: "ToolTests", dependencies: ["VitrineTool"], swiftSettings: syntaxSettings),
     .testTarget(

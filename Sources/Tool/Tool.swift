@@ -3,7 +3,7 @@ import VitrineModel
 
 /// The `vitrine` command.
 package enum Tool {
-  package static let version: String = "0.1.0"
+  package static let version: String = Release.version
 
   /// Returns the exit status.
   package static func run(arguments: [String]) -> Int32 {
@@ -21,6 +21,14 @@ package enum Tool {
       case .run(.list, let options):
         return try ListCommand(options: options, terminal: terminal).run().rawValue
       case .run(.doctor, _): return DoctorCommand(terminal: terminal).run().rawValue
+      case .run(.record, let options):
+        return try SnapshotCommand(options: options, terminal: terminal).record().rawValue
+      case .run(.verify, let options):
+        return try SnapshotCommand(options: options, terminal: terminal).verify().rawValue
+      case .run(.compare, let options):
+        return try CompareCommand(options: options, terminal: terminal).run().rawValue
+      case .run(.completions, let options):
+        return try CompletionsCommand(arguments: options.paths, terminal: terminal).run().rawValue
       }
       return ExitStatus.done.rawValue
     } catch {
@@ -33,6 +41,8 @@ package enum Tool {
 
 enum ExitStatus: Int32 {
   case done = 0
+  /// The job was done, and the app did not pass.
+  case failed = 1
   /// Some of the job could not be done.
   case incomplete = 2
 

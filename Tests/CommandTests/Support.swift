@@ -20,7 +20,7 @@ final class Workshop {
   let folder: URL
 
   static let repository: URL = URL(filePath: #filePath).appending(path: "../../..").standardized
-  private static let products: URL = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
+  static let products: URL = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
     .deletingLastPathComponent()
   /// One picture of each family.
   static let once: [String] = ["--text-size", "large", "--appearance", "light"]
@@ -49,9 +49,18 @@ final class Workshop {
 
   @discardableResult
   func vitrine(_ arguments: [String]) throws -> Run {
+    try run(["\(Self.products.path)/vitrine"] + arguments)
+  }
+
+  /// Runs a line as a person would type it, with `vitrine` in `PATH`.
+  func shell(_ line: String, _ arguments: String...) throws -> Run {
+    let path = "PATH=\(Self.products.path):\(ProcessInfo.processInfo.environment["PATH"] ?? "")"
+    return try run([path, "sh", "-c", line, "sh"] + arguments)
+  }
+
+  private func run(_ command: [String]) throws -> Run {
     let cache = "VITRINE_CACHE=\(Self.products.path)/test-cache"
-    let run = try ChildProcess.run(
-      "env", ["-C", folder.path, cache, "\(Self.products.path)/vitrine"] + arguments)
+    let run = try ChildProcess.run("env", ["-C", folder.path, cache] + command)
     guard case .exited(let status) = run.ending else { throw Failure("vitrine was \(run.ending)") }
     return Run(
       status: status, output: String(decoding: run.output, as: UTF8.self),

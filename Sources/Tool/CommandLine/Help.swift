@@ -14,7 +14,10 @@ enum Help {
         \(reference(for: nil))
         """
     }
-    guard command != .doctor else { return "\(command.summary).\n\nUsage: vitrine doctor" }
+    guard command.opensProject else {
+      let shells = command == .completions ? " bash|zsh|fish" : ""
+      return "\(command.summary).\n\nUsage: vitrine \(command.rawValue)\(shells)"
+    }
     return
       "\(command.summary).\n\nUsage: vitrine \(command.rawValue) [PATH…] [OPTIONS]\n\n\(reference(for: command))"
   }
@@ -35,9 +38,10 @@ enum Help {
         vitrine render Steps.swift Assets.xcassets --family systemSmall --text-size all
         vitrine render --subject steps --device "iPhone 13 mini" --locale ar_EG
         vitrine timeline MyWidget --for 24h --set style=dark --steps "wait 2h; tap Refresh"
+        vitrine snapshot verify --base origin/main
         vitrine list MyWidget
 
-      Exit status: 0 if all was done, 2 if some of it could not be.
+      Exit status: 0 if all was done, 1 if a check failed, 2 if some of it could not be.
       """
   }
 
@@ -57,6 +61,10 @@ extension Command {
     case .timeline: "Run widgets through simulated time, and show each reload and entry"
     case .list: "Name the widgets, their settings, the previews and the devices"
     case .doctor: "Check the installation"
+    case .record: "Keep every picture as a reference"
+    case .verify: "Compare with the references, or with a git revision, and say what changed"
+    case .compare: "Lay a picture over a screenshot from a phone"
+    case .completions: "Print a shell's completion script"
     }
   }
 }

@@ -2,6 +2,9 @@ import VitrineModel
 
 enum Command: String, CaseIterable {
   case render, timeline, list, doctor
+  case record = "snapshot record"
+  case verify = "snapshot verify"
+  case compare, completions
 }
 
 /// What the command line asks for.
@@ -15,7 +18,7 @@ enum Invocation {
     guard let first = arguments.first, first != "help", !flags.contains("--help"),
       !flags.contains("-h")
     else {
-      self = .help(arguments.lazy.compactMap(Command.init).first)
+      self = .help(Command(mentionedIn: arguments))
       return
     }
     if flags.contains("--version") {
@@ -28,8 +31,13 @@ enum Invocation {
         meant.map { "no option '\(first)'; did you mean '\($0)'?" }
           ?? "the command comes first, as in 'vitrine render \(first)'")
     }
-    let command: Command = try Spelling.choose(first, as: "command")
-    self = .run(command, try Self.options(in: arguments.dropFirst(), for: command))
+    let command = try Command(starting: arguments)
+    var options = try Self.options(in: arguments.dropFirst(command.words.count), for: command)
+    options.typed = Set(options.given.keys)
+    if command.opensProject, !options.typed.contains(ProjectFile.switchName) {
+      try ProjectFile(near: options.paths)?.fill(&options, for: command)
+    }
+    self = .run(command, options)
   }
 
   private static func options(in arguments: ArraySlice<String>, for command: Command) throws
@@ -64,7 +72,7 @@ enum Invocation {
       } else if value != nil {
         throw Failure("\(option.name) takes no value")
       }
-      try option.apply(&options, value ?? "")
+      try option.give(value ?? "", to: &options)
     }
     return options
   }

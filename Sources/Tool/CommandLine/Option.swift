@@ -10,7 +10,7 @@ struct Option: Sendable {
   let commands: Set<Command>
   let apply: @Sendable (inout Options, String) throws -> Void
 
-  private init(
+  init(
     _ name: String, _ placeholder: String?, _ summary: String,
     for commands: Set<Command> = [.render, .timeline, .list],
     apply: @escaping @Sendable (inout Options, String) throws -> Void
@@ -18,11 +18,20 @@ struct Option: Sendable {
     self.name = name
     self.placeholder = placeholder
     self.summary = summary
-    self.commands = commands
+    // These commands draw what `render` draws.
+    self.commands = commands.union(commands.contains(.render) ? [.record, .verify, .compare] : [])
     self.apply = apply
   }
 
-  static let all: [Option] = [
+  /// Applies the option, and remembers its value as it was given.
+  func give(_ value: String, to options: inout Options) throws {
+    try apply(&options, value)
+    options.given[name, default: []].append(value)
+  }
+
+  static let all: [Option] = general + forSnapshots
+
+  private static let general: [Option] = [
     Option("--target", "NAME", "A target of the project or package (its widget)") {
       $0.target = $1
     },
@@ -111,6 +120,10 @@ struct Option: Sendable {
     ) {
       $0.standIns.append(try StandIn(typed: $1))
     },
+    Option("--shard", "K/N", "Take the Kth of N shares of the subjects, such as 2/4") {
+      $0.share = try Share(typed: $1)
+    },
+    Option(ProjectFile.switchName, nil, "Do not read \(ProjectFile.name)") { _, _ in },
     Option("--jobs", "N", "Cores to use (all)") {
       guard let jobs = Int($1), (1...256).contains(jobs) else {
         throw Failure("--jobs needs a number from 1 to 256, not '\($1)'")

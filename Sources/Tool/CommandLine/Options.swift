@@ -32,6 +32,12 @@ struct Options {
   var timeout: Double = 10
   var outputFolder: String = "vitrine-out"
   var showsAppOutput: Bool = false
+  var share: Share?
+  var snapshots: SnapshotOptions = SnapshotOptions()
+  /// Each option's values, from the command line or from the project's file.
+  var given: [String: [String]] = [:]
+  /// The names of those that came from the command line.
+  var typed: Set<String> = []
 
   /// Each needs a worker of its own, since a process has one clock and one locale.
   func worlds() throws(Failure) -> [World] {

@@ -22,10 +22,10 @@ enum Spelling {
 
   static func unknown(_ noun: String, _ typed: String, valid: [String]) -> Failure {
     if let nearest = nearest(to: typed, in: valid) {
-      return Failure("no \(noun) '\(typed)'; did you mean '\(nearest)'?")
+      return Failure("no \(noun) '\(typed)'; did you mean '\(nearest)'?", choices: valid)
     }
     let choices = valid.prefix(12).joined(separator: ", ") + (valid.count > 12 ? ", …" : "")
-    return Failure("no \(noun) '\(typed)'; choose from \(choices)")
+    return Failure("no \(noun) '\(typed)'; choose from \(choices)", choices: valid)
   }
 
   /// Nil if nothing is close enough to be a slip.

@@ -69,8 +69,3 @@ final class Terminal {
     try? stream.write(contentsOf: Data(String(String.UnicodeScalarView(safe)).utf8))
   }
 }
-
-extension Int {
-  /// As in "1 file" or "3 files".
-  func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
-}

@@ -36,7 +36,8 @@ struct DoctorCommand {
     let installation = try Installation()
     if let missing = installation.parts.first(where: { !FileManager.default.fileExists(atPath: $0) }
     ) {
-      throw Failure("\(missing) is missing; build Vitrine again with 'swift build -c release'")
+      throw Failure(
+        "\(missing) is missing; build it with 'swift build -c release --product vitrine-worker'")
     }
     let run = try ChildProcess.run(installation.tool("swiftc"), ["--version"])
     return

@@ -16,6 +16,9 @@ struct TimelineCommand {
       throw Failure(
         "--every would draw more than \(Int(Self.mostIntervals)) moments; raise it, or lower --for")
     }
+    guard !simulation.isStack || options.share == nil else {
+      throw Failure("--stack needs all of its widgets, so it does not go with --shard")
+    }
     return try Job(options: options, simulation: simulation, terminal: terminal).run { report in
       let words = TimelineWords(report: report, clock: WallClock(zone: options.timeZone))
       for timeline in report.timelines {

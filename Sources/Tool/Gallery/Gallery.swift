@@ -6,7 +6,7 @@ struct Gallery {
   let report: Report
 
   /// What the pictures can be filtered by.
-  private static var facets: [(key: String, label: String, value: (Report.Picture) -> String)] {
+  static var facets: [(key: String, label: String, value: (Report.Picture) -> String)] {
     [
       ("subject", "Subject", { $0.subject.name }),
       ("family", "Family", { $0.variant.family?.rawValue ?? "screen" }),
@@ -18,7 +18,7 @@ struct Gallery {
   }
 
   var html: String {
-    let bySubject = report.pictures.grouped { $0.subject.name }
+    let bySubject = otherPictures.grouped { $0.subject.name }
     let drawn = Set(bySubject.map(\.key))
     let problems = Dictionary(grouping: report.problems) {
       $0.subject.flatMap { drawn.contains($0) ? $0 : nil }
@@ -47,6 +47,7 @@ struct Gallery {
       </header>
       <main>
       \(markup: list(problems[nil] ?? [], namesSubjects: true))
+      \(markup: changes)
       \(markup: TimeAxis(report: report)?.stackSection ?? "")
       \(each: bySubject.map { section(for: $0.members, problems: problems[$0.key] ?? []) })
       </main>

@@ -5,7 +5,7 @@ import VitrineModel
 enum Disk {
   /// Folders that hold no part of an app.
   static let foreignFolders: Set<String> = [
-    "DerivedData", "Pods", "Carthage", "node_modules", "vitrine-out",
+    "DerivedData", "Pods", "Carthage", "node_modules", "vitrine-out", "vitrine-snapshots",
   ]
   /// Folders that Xcode treats as one file.
   private static let wrapperTypes: Set<String> = [
@@ -101,6 +101,14 @@ extension String {
       }
     }
     return "/" + parts.joined(separator: "/")
+  }
+
+  /// From the root, with links followed in the part that exists.
+  var realPath: String {
+    let path = FileManager.default.currentDirectoryPath.joining(self)
+    return FileManager.default.fileExists(atPath: path)
+      ? URL(filePath: path).resolvingSymlinksInPath().path
+      : path.parentFolder.realPath.joining(path.fileName)
   }
 
   /// Whether this path is `folder` or under it, in any letter case.

@@ -22,6 +22,7 @@ extension Report: Encodable {
     try fields.encode(
       timelines.map { TimelineRecord(timeline: $0, pictures: pictures) }, forKey: "timelines")
     try fields.encode(stack, forKey: "stack")
+    try fields.encode(snapshots, forKey: "snapshots")
     try fields.encode(list: problems, forKey: "problems") { problem, fields in
       try fields.encode(problem.severity, forKey: "severity")
       try fields.encode(problem.subject, forKey: "subject")
@@ -48,9 +49,9 @@ extension Report.Picture: Encodable {
     try fields.encode(subject.entryCount > 1 ? variant.entry + 1 : nil, forKey: "previewEntry")
     try fields.encode(shot.state, forKey: "state")
     try fields.encode(image, forKey: "image")
-    try fields.encode(hundredths(shot.size.width), forKey: "width")
-    try fields.encode(hundredths(shot.size.height), forKey: "height")
-    try fields.encode(hundredths(variant.device.scale), forKey: "scale")
+    try fields.encode(shot.size.width.hundredths, forKey: "width")
+    try fields.encode(shot.size.height.hundredths, forKey: "height")
+    try fields.encode(variant.device.scale.hundredths, forKey: "scale")
     try fields.encode(list: shot.elements, forKey: "elements") { element, fields in
       let frame = element.frame
       try fields.encode(element.role, forKey: "role")
@@ -60,19 +61,13 @@ extension Report.Picture: Encodable {
       try fields.encode(element.identifier, forKey: "identifier")
       try fields.encode(element.isHiddenFromVoiceOver, forKey: "accessibilityHidden")
       try fields.encode(
-        [frame.minX, frame.minY, frame.width, frame.height].map { hundredths($0) }, forKey: "frame")
-      try fields.encode(element.fontSize.map { hundredths($0) }, forKey: "fontSize")
+        [frame.minX, frame.minY, frame.width, frame.height].map { $0.hundredths }, forKey: "frame")
+      try fields.encode(element.fontSize.map { CGFloat($0).hundredths }, forKey: "fontSize")
       try fields.encode(element.lines, forKey: "lines")
       try fields.encode(element.isTruncated, forKey: "truncated")
       try fields.encode(element.link, forKey: "link")
       try fields.encode(source(of: element)?.description, forKey: "source")
     }
-  }
-
-  /// JSON has no infinity, and no use for a negative zero.
-  private func hundredths(_ value: CGFloat) -> Double {
-    let rounded = (Double(value) * 100).rounded() / 100
-    return rounded.isFinite ? rounded + 0 : 0
   }
 }
 

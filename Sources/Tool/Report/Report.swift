@@ -41,6 +41,9 @@ struct Report {
   var pictures: [Picture] = []
   var timelines: [Timeline] = []
   var stack: [Rotation] = []
+  var snapshots: [Verdict] = []
+  /// The names of all that the app has, drawn or not.
+  var subjects: Set<String> = []
   /// The stretch of time that was simulated, and its zone.
   var span: (dates: Range<Date>, zone: TimeZone)?
   private(set) var problems: [Problem] = []
@@ -49,11 +52,5 @@ struct Report {
   /// Adds those that are new.
   mutating func add(_ more: [Problem]) {
     problems += more.filter { known.insert($0).inserted }
-  }
-}
-
-extension String {
-  func shortened(to length: Int) -> String {
-    count > length ? prefix(length - 1) + "…" : self
   }
 }

@@ -11,6 +11,17 @@ struct Job {
   /// `describe` prints what is particular to the command, ahead of the problems and the summary.
   func run(describe: (Report) -> Void) throws -> ExitStatus {
     let start = ContinuousClock.now
+    let (report, output) = try draw()
+    try output.write(report)
+    describe(report)
+    terminal.report(report.problems)
+    terminal.say(summary(of: report, took: .now - start))
+    terminal.say("Gallery: \(Terminal.shortened(output.gallery.path))")
+    return ExitStatus(after: report.problems)
+  }
+
+  /// Writes the pictures, but not yet the report.
+  func draw() throws -> (Report, OutputFolder) {
     let worlds = try options.worlds()
     _ = try options.networkMode()
     let project = try Project(options: options)
@@ -20,12 +31,7 @@ struct Job {
     for system in options.systems.or([.iOS26]) {
       for world in worlds { try draw(project, on: system, in: world, to: output, report: &report) }
     }
-    try output.write(report)
-    describe(report)
-    terminal.report(report.problems)
-    terminal.say(summary(of: report, took: .now - start))
-    terminal.say("Gallery: \(Terminal.shortened(output.gallery.path))")
-    return ExitStatus(after: report.problems)
+    return (report, output)
   }
 
   private func draw(
@@ -36,10 +42,12 @@ struct Job {
       project: project, system: system, world: world, options: options, terminal: terminal)
     defer { report.add(session.problems) }
     guard !session.subjects.isEmpty else { return }
-    let plan = try ShotPlan(
+    report.subjects.formUnion(session.subjects.map(\.name))
+    var plan = try ShotPlan(
       subjects: session.subjects, options: options, system: system, locale: world.locale,
       isSimulation: simulation != nil)
     guard !plan.entries.isEmpty else { throw Failure(Self.nothingToDraw(among: session.subjects)) }
+    if let share = options.share { plan.keep(share) }
     report.add(plan.notes)
 
     try output.makeFolders(for: plan.entries.map(\.image))

@@ -67,6 +67,11 @@ struct ShotPlan {
     }
   }
 
+  mutating func keep(_ share: Share) {
+    let names = share.taken(from: Set(entries.map(\.subject.name)))
+    entries.removeAll { !names.contains($0.subject.name) }
+  }
+
   private static func chosen(from subjects: [Subject], by lists: [String]) throws(Failure)
     -> [Subject]
   {
@@ -129,7 +134,7 @@ struct ShotPlan {
   }
 
   /// Settings at their defaults are left out, so a picture has the same name in every run.
-  private static func fileName(for variant: Variant, locale: String) -> String {
+  static func fileName(for variant: Variant, locale: String) -> String {
     let parts = [
       variant.family?.rawValue, variant.textSize.rawValue, variant.appearance.rawValue,
       variant.usesBoldText ? "bold" : nil, variant.increasesContrast ? "contrast" : nil,
@@ -153,9 +158,12 @@ struct ShotPlan {
   }
 
   private static func slug(_ name: String) -> String {
-    let words = name.unicodeScalars.prefix(60).split {
+    let words = name.precomposedStringWithCanonicalMapping.unicodeScalars.prefix(60).split {
       !CharacterSet.alphanumerics.contains($0) && $0 != "_"
     }
-    return words.isEmpty ? "subject" : words.map(String.init).joined(separator: "-")
+    let slug = words.isEmpty ? "subject" : words.map(String.init).joined(separator: "-")
+    // Windows keeps these names for devices.
+    return slug.lowercased().wholeMatch(of: /con|prn|aux|nul|(com|lpt)[0-9¹²³]/) == nil
+      ? slug : slug + "_"
   }
 }

@@ -27,7 +27,7 @@ final class WorkerProcess {
     // The user's environment may hold secrets, and would make runs differ.
     let isOnline = setup.network.opensSockets
     let inherited = ProcessInfo.processInfo.environment.filter {
-      $0.key == "PATH"
+      $0.key == "PATH" || $0.key == "LD_LIBRARY_PATH"
         || isOnline && ($0.key.lowercased().hasSuffix("_proxy") || $0.key.hasPrefix("SSL_CERT_"))
     }
     let own = [

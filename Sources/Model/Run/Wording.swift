@@ -1,0 +1,27 @@
+import Foundation
+
+extension Int {
+  /// As in "1 file" or "3 files".
+  package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}
+
+extension String {
+  package func shortened(to length: Int) -> String {
+    count > length ? prefix(length - 1) + "…" : self
+  }
+}
+
+extension [String] {
+  /// As in "a, b and c".
+  package var listed: String {
+    count < 2 ? joined() : "\(dropLast().joined(separator: ", ")) and \(self[count - 1])"
+  }
+}
+
+extension CGFloat {
+  /// For writing out. JSON has no infinity, and no use for a negative zero.
+  package var hundredths: Double {
+    let rounded = (Double(self) * 100).rounded() / 100
+    return rounded.isFinite ? rounded + 0 : 0
+  }
+}

@@ -1,6 +1,7 @@
 SWIFT_CODE := Package.swift Sources Tests Examples Benchmarks
+PREFIX ?= $(HOME)/.local
 
-.PHONY: build demo test lint format strict-build benchmark set-up
+.PHONY: build demo install package test test-installation lint format strict-build benchmark set-up
 
 build: set-up
 	swift build -c release
@@ -8,8 +9,18 @@ build: set-up
 demo: build
 	.build/release/vitrine render Examples/Wallet
 
+install: build
+	Packaging/install .build/release "$(DESTDIR)$(PREFIX:~/%=$(HOME)/%)"
+
+package: build
+	@Scripts/set-up dpkg-dev
+	Packaging/make-deb .build/release .build
+
+test-installation:
+	Scripts/test-installation
+
 test:
-	@Scripts/set-up zxing-cpp-tools
+	@Scripts/set-up git zxing-cpp-tools
 	swift test
 
 lint:

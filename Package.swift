@@ -41,14 +41,14 @@ let package = Package(
     .executable(name: "vitrine-worker", targets: ["vitrine-worker"]),
   ],
   targets: [
-    .systemLibrary(name: "CBacktrace", path: "Sources/System/CBacktrace"),
+    .systemLibrary(name: "CLibc", path: "Sources/System/CLibc"),
     systemLibrary("CGdkPixbuf", apt: "libgdk-pixbuf-2.0-dev"),
     systemLibrary("CGLib", apt: "libglib2.0-dev"),
     systemLibrary("CISAL", apt: "libisal-dev"),
     systemLibrary("CPango", apt: "libpango1.0-dev"),
     .systemLibrary(name: "CZint", path: "Sources/System/CZint"),
 
-    .target(name: "VitrineModel", dependencies: ["CBacktrace", "CGLib"], path: "Sources/Model"),
+    .target(name: "VitrineModel", dependencies: ["CLibc", "CGLib"], path: "Sources/Model"),
     .target(
       name: "VitrineEngine", dependencies: ["VitrineModel", "CGdkPixbuf", "CISAL", "CPango"],
       path: "Sources/Engine"),
@@ -79,7 +79,7 @@ let package = Package(
     appleModule("Charts", imports: ["SwiftUI"]),
     appleModule("WidgetKit", imports: ["ActivityKit", "AppIntents", "Intents", "SwiftUI"]),
 
-    .target(name: "VitrineHost", dependencies: ["VitrineAudit", "WidgetKit"], path: "Sources/Host"),
+    .target(name: "VitrineHost", dependencies: ["CLibc", "VitrineAudit", "WidgetKit"], path: "Sources/Host"),
     .target(
       name: "WorkerHooks", path: "Sources/WorkerHooks", cSettings: [],
       linkerSettings: [.linkedLibrary("seccomp")]),

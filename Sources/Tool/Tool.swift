@@ -16,6 +16,8 @@ package enum Tool {
       case .version: terminal.say("vitrine \(version)")
       case .run(.render, let options):
         return try RenderCommand(options: options, terminal: terminal).run().rawValue
+      case .run(.audit, let options):
+        return try AuditCommand(options: options, terminal: terminal).run().rawValue
       case .run(.timeline, let options):
         return try TimelineCommand(options: options, terminal: terminal).run().rawValue
       case .run(.list, let options):

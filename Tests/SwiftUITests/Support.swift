@@ -12,10 +12,10 @@ struct Laid {
   /// Centres the view in a host of the given size, with no safe area.
   init(
     _ width: CGFloat = 320, _ height: CGFloat = 240, scale: CGFloat = 2,
-    size: DynamicTypeSize = .large,
+    size: DynamicTypeSize = .large, system: SystemVersion = .iOS26,
     safeArea: EdgeInsets = EdgeInsets(), @ViewBuilder _ content: () -> some View
   ) {
-    var environment = EnvironmentValues(variant: Variant())
+    var environment = EnvironmentValues(variant: Variant(system: system))
     environment.displayScale = scale
     environment.dynamicTypeSize = size
     environment.locale = Locale(identifier: "en_US")
@@ -25,9 +25,9 @@ struct Laid {
       content(), in: .screen(CGSize(width: width, height: height), safeArea: safeArea),
       environment: environment)
     notes = Approximation.takeNotes().map(\.message)
-    scene = VitrineModel.Scene(
-      size: rendering.size, scale: scale, background: .white, items: rendering.items,
-      elements: rendering.elements)
+    var scene = rendering.scene
+    scene.background = .white
+    self.scene = scene
   }
 
   /// The frame of the view with that name; null if there is none.

@@ -38,7 +38,7 @@ package struct Observation: Sendable {
     source = sighting.callSite.flatMap { picture.lines[$0] }
     self.failsLargerText =
       failsLargerText
-      ?? (sighting.severity == .error && picture.variant.textSize.step <= Verdict.size.step
+      ?? (sighting.severity == .error && picture.variant.textSize.step <= LargerText.size.step
         && [.textTruncated, .textClipped, .overlap, .offScreen].contains(sighting.rule))
   }
 }

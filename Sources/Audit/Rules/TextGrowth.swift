@@ -54,7 +54,7 @@ enum TextGrowth {
       return (isTooSmall ? .error(.fixedFont, message) : .warning(.fixedFont, message), next, isTooSmall)
     }
     let goal = min(2 * base.drawnSize, largeEnough)
-    guard baseSize == .large, let judged = sizes.first(where: { $0.step >= Verdict.size.step }),
+    guard baseSize == .large, let judged = sizes.first(where: { $0.step >= LargerText.size.step }),
       let reached = samples[judged]?.drawnSize, reached < goal - 0.5
     else { return nil }
     let message = "\(base.text.quoted) goes from \(base.drawnSize.brief) to only \(reached.brief) points, short of \(goal.brief)"

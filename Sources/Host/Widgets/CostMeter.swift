@@ -1,3 +1,4 @@
+internal import CLibc
 import Foundation
 import Synchronization
 

@@ -1,4 +1,4 @@
-internal import CBacktrace
+internal import CLibc
 import Foundation
 import Synchronization
 

@@ -25,3 +25,8 @@ extension CGFloat {
     return rounded.isFinite ? rounded + 0 : 0
   }
 }
+
+extension Duration {
+  /// As in "1.5 s".
+  package var secondsInWords: String { String(format: "%.1f s", self / .seconds(1)) }
+}

@@ -53,6 +53,8 @@ package enum Step: Sendable, Equatable, Codable {
     }
   }
 
+  package var isTap: Bool { if case .tap = self { true } else { false } }
+
   package var isForScreens: Bool {
     switch self {
     case .set, .reload, .donate: false

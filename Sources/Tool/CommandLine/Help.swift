@@ -37,6 +37,7 @@ enum Help {
         vitrine render MyWidget Shared
         vitrine render Steps.swift Assets.xcassets --family systemSmall --text-size all
         vitrine render --subject steps --device "iPhone 13 mini" --locale ar_EG
+        vitrine audit --device "iPhone 13 mini" --steps "tap Cart" --format github
         vitrine timeline MyWidget --for 24h --set style=dark --steps "wait 2h; tap Refresh"
         vitrine snapshot verify --base origin/main
         vitrine list MyWidget
@@ -58,8 +59,9 @@ extension Command {
   fileprivate var summary: String {
     switch self {
     case .render: "Draw every widget and preview, with a gallery page and report.json"
+    case .audit: "Find what breaks for people who use large text, and on which line"
     case .timeline: "Run widgets through simulated time, and show each reload and entry"
-    case .list: "Name the widgets, their settings, the previews and the devices"
+    case .list: "Name the subjects, their settings, the devices and the rules"
     case .doctor: "Check the installation"
     case .record: "Keep every picture as a reference"
     case .verify: "Compare with the references, or with a git revision, and say what changed"

@@ -19,7 +19,7 @@ struct Option: Sendable {
     self.placeholder = placeholder
     self.summary = summary
     // These commands draw what `render` draws.
-    self.commands = commands.union(commands.contains(.render) ? [.record, .verify, .compare] : [])
+    self.commands = commands.union(commands.contains(.render) ? [.audit, .record, .verify, .compare] : [])
     self.apply = apply
   }
 
@@ -29,7 +29,7 @@ struct Option: Sendable {
     options.given[name, default: []].append(value)
   }
 
-  static let all: [Option] = general + forSnapshots
+  static let all: [Option] = general + forAudit + forSnapshots
 
   private static let general: [Option] = [
     Option("--target", "NAME", "A target of the project or package (its widget)") {
@@ -52,6 +52,9 @@ struct Option: Sendable {
     Option("--increase-contrast", nil, "Turn on Increase Contrast") { options, _ in
       options.increasesContrast = true
     },
+    Option("--vision", "KINDS", "blur, 20/N, low-contrast, protanopia, deuteranopia, tritanopia (normal)") {
+      $0.visions += try items(in: $1).flatMap(visions)
+    },
     Option("--device", "NAMES", "See 'vitrine list' (iPhone 16)") {
       $0.devices += try items(in: $1).map {
         try Spelling.choose($0, from: Device.all, named: \.name, as: "device")
@@ -60,7 +63,7 @@ struct Option: Sendable {
     Option("--ios", "VERSIONS", "18, 26 (26)") {
       $0.systems += try choices(in: $1, as: "iOS version")
     },
-    Option("--locale", "LOCALES", "Such as ar_EG (en_US)") {
+    Option("--locale", "LOCALES", "Such as ar_EG, or pseudo for long text (en_US)") {
       $0.locales += try items(in: $1).map(locale)
     },
     Option("--time-zone", "ZONE", "Such as Asia/Tokyo (UTC)") { $0.timeZone = try timeZone($1) },
@@ -72,7 +75,7 @@ struct Option: Sendable {
       $0.script.settings.append(try Assignment(typed: $1))
     },
     Option(
-      "--steps", "STEPS", "Such as 'tap Add; wait 2h; set style=dark; reload; donate KIND'",
+      "--steps", "STEPS", "Such as 'tap Cart; type Name Sam; scroll 400; wait 2h'",
       for: [.render, .timeline]
     ) {
       $0.script.steps += try Step.list(typed: $1)
@@ -163,7 +166,21 @@ struct Option: Sendable {
     return URL(filePath: path).absoluteURL.resolvingSymlinksInPath().path
   }
 
+  /// Nil stands for normal sight.
+  private static func visions(_ typed: String) throws -> [Vision?] {
+    let named = [nil] + Vision.named
+    guard typed != "all" else { return named }
+    guard typed.hasPrefix("20/") else {
+      return [try Spelling.choose(typed, from: named, named: { $0?.name ?? "normal" }, as: "vision")]
+    }
+    guard let denominator = Int(typed.dropFirst(3)), (20...1000).contains(denominator) else {
+      throw Failure("an acuity is from 20/20 to 20/1000, not '\(typed)'")
+    }
+    return [.acuity(denominator)]
+  }
+
   private static func locale(_ typed: String) throws -> String {
+    if ["pseudo", "en_XA", "en-XA"].contains(typed) { return PseudoLocale.identifier }
     let parts = Locale.Components(identifier: typed).languageComponents
     guard typed.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "_-@=;".contains($0)) }),
       parts.languageCode?.isISOLanguage == true, parts.region?.isISORegion != false

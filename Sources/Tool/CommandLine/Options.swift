@@ -10,6 +10,8 @@ struct Options {
   var families: [Family] = []
   var textSizes: [TextSize] = []
   var appearances: [Appearance] = []
+  /// Nil is normal sight.
+  var visions: [Vision?] = []
   var devices: [Device] = []
   var systems: [SystemVersion] = []
   var locales: [String] = []
@@ -33,6 +35,8 @@ struct Options {
   var outputFolder: String = "vitrine-out"
   var showsAppOutput: Bool = false
   var share: Share?
+  var audits: Bool = false
+  var audit: AuditOptions = AuditOptions()
   var snapshots: SnapshotOptions = SnapshotOptions()
   /// Each option's values, from the command line or from the project's file.
   var given: [String: [String]] = [:]

@@ -14,24 +14,49 @@ extension Assignment {
 extension Step {
   private static let longest: TimeInterval = 366 * 86_400
 
+  private static let verbs: [String] = [
+    "tap", "press", "type", "clear", "submit", "scroll", "back", "open", "size", "wait", "set", "reload", "donate",
+  ]
+
   static func list(typed: String) throws -> [Step] {
     try typed.split(separator: ";").map { $0.trimmingCharacters(in: .whitespacesAndNewlines) }
-      .filter { !$0.isEmpty }.map { step in
-        let verb = String(step.prefix { $0 != " " })
-        let rest = step.dropFirst(verb.count).trimmingCharacters(in: .whitespaces)
-        let name = try Spelling.choose(
-          verb, from: ["tap", "wait", "set", "reload", "donate"], named: { $0 }, as: "step")
-        guard name == "reload" || !rest.isEmpty else {
-          throw Failure("the step '\(name)' needs something after it")
-        }
-        return switch name {
-        case "tap": .tap(rest)
-        case "wait": .wait(try duration(typed: rest))
-        case "set": .set(try Assignment(typed: rest))
-        case "donate": .donate(kind: rest)
-        default: .reload(kind: rest.isEmpty ? nil : rest)
-        }
-      }
+      .filter { !$0.isEmpty }.map(Step.init)
+  }
+
+  private init(typed: String) throws {
+    let word = String(typed.prefix { $0 != " " })
+    let rest = typed.dropFirst(word.count).trimmingCharacters(in: .whitespaces)
+    let verb = try Spelling.choose(word, from: Self.verbs, named: { $0 }, as: "step")
+    guard verb == "reload" || rest.isEmpty == ["submit", "back"].contains(verb) else {
+      throw Failure("the step '\(verb)' \(rest.isEmpty ? "needs something" : "takes nothing") after it")
+    }
+    switch verb {
+    case "tap": self = .tap(rest)
+    case "press": self = .press(rest)
+    case "type": self = .type(rest)
+    case "clear": self = .clear(field: rest)
+    case "submit": self = .submit
+    case "scroll": self = try Self.scroll(typed: rest)
+    case "back": self = .back
+    case "open":
+      guard let url = URL(string: rest), url.scheme != nil else { throw Failure("the step 'open' needs a URL, not '\(rest)'") }
+      self = .open(url)
+    case "size": self = .textSize(try Spelling.choose(rest, as: "text size"))
+    case "wait": self = .wait(try Self.duration(typed: rest))
+    case "set": self = .set(try Assignment(typed: rest))
+    case "donate": self = .donate(kind: rest)
+    default: self = .reload(kind: rest.isEmpty ? nil : rest)
+    }
+  }
+
+  private static func scroll(typed: String) throws(Failure) -> Step {
+    if typed.hasPrefix("to ") { return .reveal(String(typed.dropFirst(3))) }
+    let parts = Option.items(in: typed)
+    let numbers = parts.compactMap(Double.init).filter(\.isFinite)
+    guard numbers.count == parts.count, numbers.count <= 2 else {
+      throw Failure("the step 'scroll' needs points such as 400 or 200,0, or 'to NAME', not '\(typed)'")
+    }
+    return .scroll(numbers.count == 1 ? CGSize(width: 0, height: numbers[0]) : CGSize(width: numbers[0], height: numbers[1]))
   }
 
   /// Reads "90m", "1h30m" or "7d". A day is 24 hours, whatever the clocks do.

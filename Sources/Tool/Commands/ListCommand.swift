@@ -1,6 +1,6 @@
 import VitrineModel
 
-/// Names the subjects and the devices.
+/// Names the subjects, the devices and the rules.
 struct ListCommand {
   let options: Options
   let terminal: Terminal
@@ -9,20 +9,22 @@ struct ListCommand {
     let devices = Device.all.map {
       ($0.name, "\(Int($0.screen.width)) × \(Int($0.screen.height)) at \(Int($0.scale))x")
     }
+    let rules = Rule.allCases.map { ($0.rawValue, $0.summary) }
+    let tables = "Devices\n\(Help.table(devices))\n\nRules\n\(Help.table(rules))"
     let project: Project
     do {
       project = try Project(options: options)
     } catch  where options.paths.isEmpty {
-      terminal.say("Devices\n\(Help.table(devices))\n\nNo subjects: \(error)")
+      terminal.say("\(tables)\n\nNo subjects: \(error)")
       return .done
     }
     let session = try AppSession(
       project: project, system: options.systems.first ?? .iOS26, world: options.worlds()[0],
       options: options, terminal: terminal)
-    terminal.say("Devices\n\(Help.table(devices))")
+    terminal.say(tables)
     let sections: [(String, Subject.Kind)] = [
       ("Widgets", .widget), ("Live Activities", .liveActivity), ("Controls", .control),
-      ("Previews", .preview),
+      ("Apps", .app), ("Previews", .preview),
     ]
     for (title, kind) in sections {
       let subjects = session.subjects.filter { $0.kind == kind }

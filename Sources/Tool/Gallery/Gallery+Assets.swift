@@ -60,20 +60,45 @@ extension Gallery {
     summary { padding: 0.5rem 0; cursor: pointer; }
     pre { margin: 0; overflow-x: auto; font-size: 0.875rem; }
     figure a { display: block; width: fit-content; margin-bottom: 0.35rem; }
+    .picture { position: relative; }
+    .mark { position: absolute; border-radius: 2px; outline: 2px solid #e5130b; box-shadow: 0 0 0 3.5px #fff; }
+    .mark.warning { outline: 2px dashed #b36200; }
+    input[type=range] { width: 15rem; height: 2.75rem; }
+    .findings { margin-bottom: 2rem; }
+    .findings h2 { margin-top: 1.5rem; }
+    .verdicts { display: flex; flex-wrap: wrap; gap: 0.5rem; margin: 0.75rem 0 0; padding: 0; list-style: none; }
+    .verdicts li { padding: 0.3rem 0.75rem; background: var(--field); border-radius: 1rem; }
+    .verdicts .fail b { color: var(--alert); }
+    .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(30rem, 100%), 1fr)); gap: 1rem; margin-top: 0.75rem; }
+    .card { display: flex; gap: 1rem; align-items: start; padding: 1rem; color: var(--ink); background: var(--field); border-radius: 0.75rem; }
+    .card > a { flex: 0 0 38%; max-width: fit-content; }
+    .card h3 { margin: 0; }
+    .card.error h3 { color: var(--alert); }
+    .card p { margin: 0.4rem 0 0; }
+    figure > button { min-height: 1.75rem; margin-top: 0.25rem; font-size: 0.8rem; }
+    [aria-pressed=true] { color: var(--field); background: var(--focus); }
+    dialog { color: inherit; background: var(--page); border: 1px solid var(--line); border-radius: 1rem; }
+    dialog::backdrop { background: #0009; }
+    dialog .row { flex-wrap: nowrap; }
+    dialog figure { flex: 0 1 var(--width); }
     img { display: block; max-width: 100%; height: auto; filter: drop-shadow(0 0 1px var(--soft)); }
     """
 
   static let script: Markup = """
     const form = document.querySelector("form");
     const figures = [...document.querySelectorAll("figure")];
+    const slider = form.elements.size;
     function filter() {
+      const size = slider?.dataset.sizes.split(" ")[slider.value - 1];
+      if (slider) form.elements.shown.value = slider.ariaValueText = size ?? "all";
       const menus = [...form.querySelectorAll("select")].filter((menu) => menu.value);
       for (const figure of figures) {
         figure.hidden =
           menus.some((menu) => figure.dataset[menu.name] !== menu.value) ||
+          (size && figure.dataset.size !== size) ||
           (form.elements.cut.checked && !figure.querySelector(".cut"));
       }
-      for (const box of document.querySelectorAll("section, .group, .row")) {
+      for (const box of document.querySelectorAll("main :is(section, .group, .row)")) {
         box.hidden = !box.querySelector("figure:not([hidden])");
       }
       const shown = figures.filter((figure) => !figure.hidden).length;
@@ -82,6 +107,33 @@ extension Gallery {
     form.addEventListener("input", filter);
     form.addEventListener("reset", () => setTimeout(filter));
     form.hidden = false;
+    const pair = document.querySelector("dialog");
+    let picked = [];
+    function pick(buttons) {
+      for (const button of picked) button.ariaPressed = false;
+      picked = buttons;
+      for (const button of picked) button.ariaPressed = true;
+    }
+    for (const figure of document.querySelectorAll("figure:has(.picture)")) {
+      const button = figure.appendChild(document.createElement("button"));
+      button.textContent = "Compare";
+      button.ariaPressed = false;
+      button.addEventListener("click", () => {
+        pick(picked.includes(button) ? [] : [...picked, button]);
+        if (picked.length < 2) return;
+        pair.querySelector(".row").replaceChildren(...picked.map(({ parentNode: original }) => {
+          const copy = original.cloneNode(true);
+          const title = document.createElement("b");
+          title.textContent = `${original.dataset.subject} · ${original.closest(".group").querySelector("h3").textContent}`;
+          copy.querySelector("figcaption").prepend(title);
+          copy.lastElementChild.remove();
+          copy.hidden = false;
+          return copy;
+        }));
+        pair.showModal();
+        pick([]);
+      });
+    }
     for (const dot of document.querySelectorAll(".axis .frame")) {
       dot.addEventListener("click", () => {
         for (const figure of dot.closest(".group").querySelectorAll(`figure[data-at="${dot.value}"]`)) {

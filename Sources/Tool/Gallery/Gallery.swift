@@ -1,9 +1,20 @@
 import Foundation
+import VitrineAudit
 import VitrineModel
 
 /// The page of all pictures. It needs nothing but the pictures beside it.
 struct Gallery {
   let report: Report
+  /// The findings in each picture, by its file.
+  private let marks: [String: [(finding: Finding, frame: CGRect?)]]
+
+  init(report: Report) {
+    self.report = report
+    let all = (report.audit?.findings ?? []).flatMap { finding in
+      finding.places.map { (image: report.pictures[$0.picture].image, mark: (finding, $0.frame)) }
+    }
+    marks = Dictionary(grouping: all, by: \.image).mapValues { $0.map(\.mark) }
+  }
 
   /// What the pictures can be filtered by.
   static var facets: [(key: String, label: String, value: (Report.Picture) -> String)] {
@@ -13,6 +24,7 @@ struct Gallery {
       ("size", "Text size", { $0.variant.textSize.rawValue }),
       ("appearance", "Appearance", { $0.variant.appearance.rawValue }),
       ("device", "Device", { $0.variant.device.name }),
+      ("vision", "Vision", { $0.variant.vision?.name ?? "normal" }),
       ("locale", "Locale", { $0.world.locale }),
     ]
   }
@@ -38,9 +50,10 @@ struct Gallery {
       <body>
       <header>
       <h1>Vitrine</h1>
+      \(markup: findings)
       <form aria-label="Filters" autocomplete="off" hidden>
       \(each: Self.facets.compactMap(menu))
-      <label class="switch"><input type="checkbox" name="cut"> Only where text is cut off</label>
+      <label class="switch"><input type="checkbox" name="cut"> Only where \(report.audit == nil ? "text is cut off" : "something was found")</label>
       <button type="reset">Show all</button>
       </form>
       <p id="count" role="status">\(report.pictures.count.counting("picture"))</p>
@@ -51,6 +64,7 @@ struct Gallery {
       \(markup: TimeAxis(report: report)?.stackSection ?? "")
       \(each: bySubject.map { section(for: $0.members, problems: problems[$0.key] ?? []) })
       </main>
+      <dialog aria-label="Two pictures side by side"><form method="dialog"><button>Close</button></form><div class="row"></div></dialog>
       <script>\(markup: Self.script)</script>
       </body>
       </html>
@@ -65,6 +79,13 @@ struct Gallery {
   {
     let values = report.pictures.grouped(by: facet.value).map(\.key)
     guard values.count > 1 else { return nil }
+    if facet.key == "size" {
+      let sizes = TextSize.allCases.map(\.rawValue).filter(values.contains)
+      return """
+        <label><span>Text size: <output name="shown">all</output></span>
+        <input type="range" name="size" aria-label="Text size" value="0" max="\(sizes.count)" data-sizes="\(sizes.joined(separator: " "))"></label>
+        """
+    }
     return """
       <label>\(facet.label) <select name="\(facet.key)"><option value="">All</option>
       \(each: values.map { "<option value=\"\($0)\">\($0)</option>" })
@@ -87,8 +108,8 @@ struct Gallery {
 
   private func section(for pictures: [Report.Picture], problems: [Problem]) -> Markup {
     let subject = pictures[0].subject
-    let about = [
-      subject.kind == .widget ? "Widget" : "Preview", subject.displayName.map { "“\($0)”" },
+    let about: [String?] = [
+      subject.kind == .widget ? "Widget" : subject.kind == .app ? "App" : "Preview", subject.displayName.map { "“\($0)”" },
       subject.source?.description,
     ]
     let axis = TimeAxis(report: report)
@@ -121,31 +142,40 @@ struct Gallery {
       $0 == .timeline || report.span != nil ? nil : $0.rawValue
     }
     let entry = picture.subject.entryCount > 1 ? "entry \(variant.entry + 1)" : nil
+    let isLater = report.span == nil && picture.shot.frame != nil
+    let moment = isLater ? WallClock(zone: TimeZone(identifier: picture.world.timeZone) ?? .gmt).dayAndTime(picture.shot.at) : nil
     return [
-      variant.family?.rawValue, state, entry, variant.device.name, "iOS \(variant.system.rawValue)",
+      variant.family?.rawValue, state, entry, moment, picture.shot.screenful > 0 ? "scrolled" : nil, variant.vision?.name, variant.device.name, "iOS \(variant.system.rawValue)",
       picture.world.locale,
     ]
     .compactMap { $0 }.joined(separator: " · ")
   }
 
   private func figure(for picture: Report.Picture, time: String?) -> Markup {
-    let address = picture.image.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? ""
-    let caption = "\(picture.variant.textSize.rawValue), \(picture.variant.appearance.rawValue)"
-    let cuts = picture.truncatedTexts.prefix(3).map { text -> Markup in
-      let source = picture.source(of: text).map { " \($0)" } ?? ""
-      return
-        "<span class=\"cut\">Cut off: “<bdi>\((text.text ?? "").shortened(to: 40))</bdi>”\(source)</span>"
-    }
-    let more = picture.truncatedTexts.count - cuts.count
-    let (width, height) = (
-      Int(picture.shot.size.width.rounded(.up)), Int(picture.shot.size.height.rounded(.up))
-    )
+    let own = marks[picture.image] ?? []
+    let remarks: [Markup] =
+      report.audit == nil
+      ? picture.truncatedTexts.map { "Cut off: “<bdi>\(($0.text ?? "").shortened(to: 40))</bdi>”\(picture.source(of: $0).map { " \($0)" } ?? "")" }
+      : own.map { "\($0.finding.rule.rawValue) \($0.finding.source?.description ?? "")" }
+    let shown = remarks.prefix(3) + (remarks.count > 3 ? ["and \(remarks.count - 3) more"] : [])
     return """
-      <figure style="--width: \(width)px" data-at="\(Int(picture.shot.at.timeIntervalSince1970))" \(each: Self.facets.map { "data-\($0.key)=\"\($0.value(picture))\"" })>
-      <a href="\(address)"><img src="\(address)" width="\(width)" height="\(height)" loading="lazy"
-      alt="\(picture.subject.name), \(caption): \(picture.words.shortened(to: 200))"></a>
-      <figcaption>\(each: [time].compactMap { $0 }.map { "<b>\($0)</b>" })\(caption)\(each: cuts + (more > 0 ? ["<span class=\"cut\">and \(more) more</span>"] : []))</figcaption>
+      <figure style="--width: \(Int(picture.shot.size.width.rounded(.up)))px" data-at="\(Int(picture.shot.at.timeIntervalSince1970))" \(each: Self.facets.map { "data-\($0.key)=\"\($0.value(picture))\"" })>
+      \(markup: image(of: picture, under: own.map { outline(of: $0.finding, around: $0.frame, on: picture) }))
+      <figcaption>\(each: [time].compactMap { $0 }.map { "<b>\($0)</b>" })\(Self.caption(of: picture))\(each: shown.map { "<span class=\"cut\">\(markup: $0)</span>" })</figcaption>
       </figure>
       """
+  }
+
+  func image(of picture: Report.Picture, under outlines: [Markup]) -> Markup {
+    let address = picture.image.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? ""
+    let size = picture.shot.size
+    return """
+      <a class="picture" href="\(address)"><img src="\(address)" width="\(Int(size.width.rounded(.up)))" height="\(Int(size.height.rounded(.up)))" loading="lazy"
+      alt="\(picture.subject.name), \(Self.caption(of: picture)): \(picture.words.shortened(to: 200))">\(each: outlines)</a>
+      """
+  }
+
+  private static func caption(of picture: Report.Picture) -> String {
+    "\(picture.variant.textSize.rawValue), \(picture.variant.appearance.rawValue)"
   }
 }

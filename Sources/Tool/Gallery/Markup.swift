@@ -1,4 +1,4 @@
-/// HTML in which interpolated strings are always escaped, so that users' text stays text.
+/// HTML or XML in which interpolated strings are always escaped, so that users' text stays text.
 struct Markup: ExpressibleByStringInterpolation {
   let html: String
 
@@ -21,6 +21,8 @@ struct Markup: ExpressibleByStringInterpolation {
       for scalar in text.unicodeScalars {
         switch scalar {
         case "&", "<", ">", "\"", "'": html += "&#\(scalar.value);"
+        // XML has no way to write these.
+        case "\0"..."\u{8}", "\u{B}", "\u{C}", "\u{E}"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": html += "\u{FFFD}"
         default: html.unicodeScalars.append(scalar)
         }
       }

@@ -1,4 +1,5 @@
 import Foundation
+import VitrineAudit
 import VitrineModel
 
 // The format is described in docs/command-line.md. Absent values are written as null.
@@ -18,7 +19,15 @@ extension Report: Encodable {
     try fields.encode(1, forKey: "version")
     try fields.encode("\(Self.generator) \(Tool.version)", forKey: "generator")
     try fields.encode(pictures, forKey: "shots")
-    try fields.encode([Int](), forKey: "findings")
+    try fields.encode(list: audit?.findings ?? [], forKey: "findings") { try $0.encode(to: &$1) }
+    try fields.encode(list: audit?.accepted ?? [], forKey: "accepted") { accepted, fields in
+      try accepted.finding.encode(to: &fields)
+      try fields.encode(accepted.excuse, forKey: "by")
+    }
+    try fields.encode(list: audit?.standings ?? [], forKey: "verdicts") { standing, fields in
+      try fields.encode(standing.subject, forKey: "subject")
+      try fields.encode(standing.largerText, forKey: "largerText")
+    }
     try fields.encode(
       timelines.map { TimelineRecord(timeline: $0, pictures: pictures) }, forKey: "timelines")
     try fields.encode(stack, forKey: "stack")
@@ -44,7 +53,8 @@ extension Report.Picture: Encodable {
     try fields.encode(variant.device.name, forKey: "device")
     try fields.encode(variant.system, forKey: "ios")
     try fields.encode(world.locale, forKey: "locale")
-    try fields.encodeNil(forKey: "vision")
+    try fields.encode(variant.vision?.name, forKey: "vision")
+    try fields.encode(shot.screenful, forKey: "screenful")
     try fields.encode(shot.at, forKey: "at")
     try fields.encode(subject.entryCount > 1 ? variant.entry + 1 : nil, forKey: "previewEntry")
     try fields.encode(shot.state, forKey: "state")
@@ -68,6 +78,19 @@ extension Report.Picture: Encodable {
       try fields.encode(element.link, forKey: "link")
       try fields.encode(source(of: element)?.description, forKey: "source")
     }
+  }
+}
+
+extension Finding {
+  fileprivate func encode(to fields: inout KeyedEncodingContainer<Field>) throws {
+    try fields.encode(rule, forKey: "rule")
+    try fields.encode(severity, forKey: "severity")
+    try fields.encode(subject, forKey: "subject")
+    try fields.encode(message, forKey: "message")
+    try fields.encode(rule.fix, forKey: "fix")
+    try fields.encode(source?.description, forKey: "source")
+    try fields.encode(textSize, forKey: "textSize")
+    try fields.encode(places.map(\.picture).sorted(), forKey: "shots")
   }
 }
 

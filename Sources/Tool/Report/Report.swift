@@ -1,4 +1,5 @@
 import Foundation
+import VitrineAudit
 import VitrineModel
 
 /// Everything that a run made and met.
@@ -41,6 +42,11 @@ struct Report {
   var pictures: [Picture] = []
   var timelines: [Timeline] = []
   var stack: [Rotation] = []
+  /// The subjects that were to be drawn, in order.
+  var planned: [String] = []
+  /// The faults of whole subjects, which only an audit looks for.
+  var observations: [Observation] = []
+  var audit: AuditResult?
   var snapshots: [Verdict] = []
   /// The names of all that the app has, drawn or not.
   var subjects: Set<String> = []

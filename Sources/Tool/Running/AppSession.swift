@@ -24,7 +24,7 @@ final class AppSession {
     setup = WorkerSetup(
       app: app, resources: project.resources, world: world, jobs: options.jobs,
       timeout: options.timeout)
-    setup.script = options.script
+    (setup.script, setup.audits) = (options.script, options.audits)
     setup.network = try options.networkMode()
     if case .recording(let folder) = setup.network {
       try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
@@ -43,7 +43,7 @@ final class AppSession {
     }
     if subjects.isEmpty, setup.skippedTypes.isEmpty, app.index.problems.isEmpty {
       throw Failure(
-        "no widgets or previews in \(project.sources.count.counting("Swift file")); Vitrine draws a Widget, a #Preview or a PreviewProvider"
+        "no widgets or previews in \(project.sources.count.counting("Swift file")); Vitrine draws a Widget, an App, a #Preview or a PreviewProvider"
       )
     }
   }
@@ -54,6 +54,8 @@ final class AppSession {
     var timelines: [TimelineLog] = []
     var stack: [Rotation] = []
     var settings: [Setting]?
+    var misses: [Miss] = []
+    var sightings: [(subject: String, sighting: Sighting)] = []
   }
 
   /// The subject, and the order if any, that brought a worker down.
@@ -65,7 +67,24 @@ final class AppSession {
   }
 
   func draw(_ orders: [ShotOrder], progress: (Int) -> Void) throws -> Results {
-    var (results, waiting) = (Results(), orders)
+    var results = Results()
+    // Steps change what the app keeps in globals and on disk, so each picture of a screen starts afresh.
+    let steps = setup.script.steps
+    let screens = Set(subjects.filter { $0.isScreen && steps.contains(where: \.isAimed) }.map(\.name))
+    try draw(orders.filter { !screens.contains($0.subject) }, of: orders, into: &results, progress: progress)
+    var failed: Set<String> = []
+    for order in orders where screens.contains(order.subject) && !failed.contains(order.subject) {
+      if !results.shots.isEmpty { worker = nil }
+      try draw([order], of: orders, into: &results, progress: progress)
+      if results.shots.last?.id != order.id { failed.insert(order.subject) }
+    }
+    let takers = subjects.filter { screens.contains($0.name) || $0.kind == .widget && steps.contains(where: \.isTap) }
+    problems += results.misses.problems(among: orders, takers: Set(takers.map(\.name)))
+    return results
+  }
+
+  private func draw(_ batch: [ShotOrder], of orders: [ShotOrder], into results: inout Results, progress: (Int) -> Void) throws {
+    var waiting = batch
     while !waiting.isEmpty,
       let culprit = try exchange(.draw(waiting), for: orders, into: &results, progress: progress)
     {
@@ -81,7 +100,6 @@ final class AppSession {
       let again = Set(waiting.map(\.subject))
       results.timelines.removeAll { again.contains($0.subject) }
     }
-    return results
   }
 
   /// Widgets share their data and their day, so after a crash the others start over.
@@ -94,7 +112,10 @@ final class AppSession {
       guard
         let culprit = try exchange(
           .simulate(waiting, simulation), for: orders, into: &results, progress: progress)
-      else { return results }
+      else {
+        problems += results.misses.problems(among: orders, takers: [])
+        return results
+      }
       if !culprit.isTriedAgain { waiting.removeAll { $0.subject == culprit.subject } }
     }
     return Results()
@@ -125,6 +146,8 @@ final class AppSession {
         case .failed(let id, let reason):
           problems.append(Problem(.error, subject: orders[id].subject, message: reason))
         case .problem(let problem): problems.append(problem)
+        case .missed(let miss): results.misses.append(miss)
+        case .sighted(let subject, let sighting): results.sightings.append((subject, sighting))
         case .timeline(let log): results.timelines.append(log)
         case .stack(let rotations): results.stack = rotations
         case .settings(let settings): results.settings = settings
@@ -182,7 +205,7 @@ final class AppSession {
 
 extension Variant {
   /// Enough to draw the same picture again.
-  fileprivate var words: String {
+  var words: String {
     [family?.rawValue, textSize.rawValue, appearance.rawValue].compactMap { $0 }.joined(
       separator: ", ")
   }

@@ -1,7 +1,8 @@
 import Foundation
+import VitrineAudit
 import VitrineModel
 
-/// The way from the user's files to a written report, which `render` and `timeline` share.
+/// The way from the user's files to a written report, which the commands that draw share.
 struct Job {
   let options: Options
   /// Nil draws one moment.
@@ -49,6 +50,7 @@ struct Job {
     guard !plan.entries.isEmpty else { throw Failure(Self.nothingToDraw(among: session.subjects)) }
     if let share = options.share { plan.keep(share) }
     report.add(plan.notes)
+    report.planned += plan.entries.grouped(by: \.subject.name).map(\.key)
 
     try output.makeFolders(for: plan.entries.map(\.image))
     let orders = plan.entries.enumerated().map { id, entry in
@@ -66,10 +68,14 @@ struct Job {
         try session.draw(orders) { terminal.progress("Drawing \($0) of \(orders.count)") }
       }
 
+    let sightings = results.shots.flatMap(\.sightings) + results.sightings.map(\.sighting)
     let lines = try session.symbolizer.lines(
-      of: Set(results.shots.lazy.flatMap(\.elements).compactMap(\.callSite)))
+      of: Set(results.shots.lazy.flatMap(\.elements).compactMap(\.callSite)).union(sightings.compactMap(\.callSite)))
+    report.observations += results.sightings.map { subject, sighting in
+      Observation(sighting, of: subject, at: sighting.callSite.flatMap { lines[$0] })
+    }
     let first = report.pictures.count
-    report.pictures += results.shots.sorted { ($0.id, $0.frame ?? 0) < ($1.id, $1.frame ?? 0) }.map
+    report.pictures += results.shots.sorted { ($0.id, $0.frame ?? 0, $0.screenful) < ($1.id, $1.frame ?? 0, $1.screenful) }.map
     { shot in
       let entry = plan.entries[shot.id]
       return Report.Picture(
@@ -96,11 +102,10 @@ struct Job {
   private func summary(of report: Report, took: Duration) -> String {
     let subjects = Set(report.pictures.map(\.subject.name) + report.timelines.map(\.log.subject))
       .count
-    let seconds = String(format: "%.1f", took / .seconds(1))
     let cut = report.pictures.count { !$0.truncatedTexts.isEmpty }
     let errors = report.problems.count { $0.severity == .error }
     return
-      "Drew \(report.pictures.count.counting("picture")) of \(subjects.counting("subject")) in \(seconds) s."
+      "Drew \(report.pictures.count.counting("picture")) of \(subjects.counting("subject")) in \(took.secondsInWords)."
       + (cut > 0 ? " Text is cut off in \(cut)." : "")
       + (errors > 0 ? " \(errors.counting("error"))." : "")
   }

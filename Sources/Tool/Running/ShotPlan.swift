@@ -44,10 +44,8 @@ struct ShotPlan {
       if options.simulation.isStack {
         options.families = [try Self.stackFamily(for: chosen, among: options.families)]
       }
-    } else if !options.script.steps.isEmpty, chosen.contains(where: { $0.kind == .preview }) {
-      notes.append(
-        Problem(.note, subject: nil, message: Approximation.ignored.message("in previews, --steps"))
-      )
+    } else if !options.script.steps.isEmpty, chosen.contains(where: { $0.kind == .preview && !$0.isScreen }) {
+      notes.append(Problem(.note, subject: nil, message: Approximation.ignored.message("in previews of widgets, --steps")))
     }
     for subject in chosen {
       let variants = Self.variants(of: subject, options: options, system: system)
@@ -102,7 +100,7 @@ struct ShotPlan {
   private static func variants(of subject: Subject, options: Options, system: SystemVersion)
     -> [Variant]
   {
-    let isScreen = subject.kind == .preview && subject.families.isEmpty
+    let isScreen = subject.families.isEmpty
     let appearances = options.appearances.or([.light, .dark]).filter { !isScreen || $0 != .tinted }
     var variants: [Variant] = []
     for device in options.devices.or([.standard]) {
@@ -113,7 +111,8 @@ struct ShotPlan {
       }
       for family in isScreen ? [nil] : families.map(Optional.init) {
         for state in subject.kind == .widget ? options.states.or([.timeline]) : [.timeline] {
-          for appearance in appearances {
+          // The Lock Screen has one look, which an audit need not see three times.
+          for appearance in options.audits && family?.isAccessory == true ? Array(appearances.prefix(1)) : appearances {
             variants += options.textSizes.or(standardSizes).map {
               Variant(
                 device: device, system: system, textSize: $0, appearance: appearance,
@@ -125,10 +124,12 @@ struct ShotPlan {
       }
     }
     return (0..<subject.entryCount).flatMap { entry in
-      variants.map { variant in
-        var variant = variant
-        variant.entry = entry
-        return variant
+      options.visions.or([nil]).flatMap { vision in
+        variants.map { variant in
+          var variant = variant
+          (variant.entry, variant.vision) = (entry, vision)
+          return variant
+        }
       }
     }
   }
@@ -138,6 +139,7 @@ struct ShotPlan {
     let parts = [
       variant.family?.rawValue, variant.textSize.rawValue, variant.appearance.rawValue,
       variant.usesBoldText ? "bold" : nil, variant.increasesContrast ? "contrast" : nil,
+      variant.vision.map { slug($0.name) },
       variant.entry == 0 ? nil : "entry\(variant.entry + 1)",
       variant.state == .timeline ? nil : variant.state.rawValue,
       variant.device == .standard ? nil : slug(variant.device.name),

@@ -2,7 +2,7 @@ import VitrineModel
 
 /// How a subject stands against Apple's Larger Text criterion: text reaches 200% of its default
 /// size, with nothing lost on the way.
-package enum Verdict: String, Sendable, Codable {
+package enum LargerText: String, Sendable, Codable {
   case pass, fail
   /// It could not be drawn, or was not tried at the sizes that decide.
   case unknown

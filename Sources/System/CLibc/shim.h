@@ -1,1 +1,2 @@
 #include <execinfo.h>
+#include <malloc.h>

@@ -79,7 +79,9 @@ let package = Package(
     appleModule("Charts", imports: ["SwiftUI"]),
     appleModule("WidgetKit", imports: ["ActivityKit", "AppIntents", "Intents", "SwiftUI"]),
 
-    .target(name: "VitrineHost", dependencies: ["CLibc", "VitrineAudit", "WidgetKit"], path: "Sources/Host"),
+    .target(
+      name: "VitrineHost", dependencies: ["CLibc", "VitrineAudit", "WidgetKit"],
+      path: "Sources/Host"),
     .target(
       name: "WorkerHooks", path: "Sources/WorkerHooks", cSettings: [],
       linkerSettings: [.linkedLibrary("seccomp")]),

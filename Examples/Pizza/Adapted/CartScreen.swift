@@ -7,7 +7,13 @@ struct CartScreen: View {
     NavigationStack {
       List {
         ForEach(order.products) { product in
-          Stepper(value: Binding { order[product] } set: { order[product] = $0 }, in: 0...20) {
+          Stepper(
+            value: Binding {
+              order[product]
+            } set: {
+              order[product] = $0
+            }, in: 0...20
+          ) {
             Text(product.name)
             Text("\(order[product]) × \(product.price.euros)").foregroundStyle(.ash)
           }

@@ -14,7 +14,11 @@ struct CategoryPicker: View {
   @Environment(\.dynamicTypeSize) private var textSize
 
   var body: some View {
-    if textSize.isAccessibilitySize { chooser(CategoryButton.self) } else { chooser(CategoryStrip.self) }
+    if textSize.isAccessibilitySize {
+      chooser(CategoryButton.self)
+    } else {
+      chooser(CategoryStrip.self)
+    }
   }
 
   private func chooser<Chooser: CategoryChooser>(_ kind: Chooser.Type) -> Chooser {

@@ -11,7 +11,9 @@ struct MenuScreen: View {
     let categories = order.city.categories
     VStack(spacing: 0) {
       Header().padding(.horizontal)
-      CategoryPicker(categories: categories, chosen: categories.first { $0 == category } ?? categories[0]) { category = $0 }
+      CategoryPicker(
+        categories: categories, chosen: categories.first { $0 == category } ?? categories[0]
+      ) { category = $0 }
       ScrollView {
         VStack(spacing: 12) {
           PromotionTiles()

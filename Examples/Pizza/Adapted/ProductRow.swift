@@ -8,7 +8,9 @@ struct ProductRow: View {
 
   var body: some View {
     HStack(alignment: .top, spacing: 14) {
-      if !textSize.isAccessibilitySize { DishPicture(dish: product.dish).frame(width: 104, height: 104) }
+      if !textSize.isAccessibilitySize {
+        DishPicture(dish: product.dish).frame(width: 104, height: 104)
+      }
       VStack(alignment: .leading, spacing: textSize.isAccessibilitySize ? 12 : 4) {
         Text(product.name).font(.headline)
         Text(product.ingredients).font(.subheadline).foregroundStyle(.ash)

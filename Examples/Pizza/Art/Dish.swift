@@ -11,11 +11,14 @@ struct Dish {
   private static let leaf: Color = Color(red: 0.24, green: 0.56, blue: 0.22)
   private static let china: Color = Color(red: 0.9, green: 0.92, blue: 0.94)
 
-  static let margherita: Dish = Dish(rings: [crust, sauce, sauce], toppings: [.white, leaf, .white])
+  static let margherita: Dish = Dish(
+    rings: [crust, sauce, sauce], toppings: [.white, leaf, .white])
   static let pepperoni: Dish = Dish(rings: [crust, sauce, cheese], toppings: [sauce])
-  static let garden: Dish = Dish(rings: [crust, sauce, cheese], toppings: [leaf, .black, .purple, sauce])
+  static let garden: Dish = Dish(
+    rings: [crust, sauce, cheese], toppings: [leaf, .black, .purple, sauce])
   static let doughBalls: Dish = Dish(rings: [china, .white, .white], toppings: [crust])
-  static let salad: Dish = Dish(rings: [china, leaf, .green], toppings: [leaf, sauce, leaf, .yellow])
+  static let salad: Dish = Dish(
+    rings: [china, leaf, .green], toppings: [leaf, sauce, leaf, .yellow])
   static let tart: Dish = Dish(rings: [crust, crust, cheese], toppings: [.indigo, .pink])
   static let soda: Dish = Dish(rings: [china, .yellow, cheese], toppings: [.white.opacity(0.6)])
   static let coffee: Dish = Dish(rings: [china, .brown, crust, crust, cheese], toppings: [])
@@ -29,7 +32,8 @@ struct DishPicture: View {
     Canvas { context, size in
       let radius = size.width / 2
       func disc(at offset: CGPoint = .zero, radius own: CGFloat, _ color: Color) {
-        let box = CGRect(x: radius + offset.x - own, y: radius + offset.y - own, width: 2 * own, height: 2 * own)
+        let box = CGRect(
+          x: radius + offset.x - own, y: radius + offset.y - own, width: 2 * own, height: 2 * own)
         context.fill(Path(ellipseIn: box), with: .color(color))
       }
       for (index, color) in dish.rings.enumerated() {

@@ -10,7 +10,9 @@ struct RigidMenuScreen: View {
     let body: Font
     let small: Font
 
-    static let fixed: Fonts = Fonts(title: .system(size: 17, weight: .semibold), body: .system(size: 15), small: .system(size: 13))
+    static let fixed: Fonts = Fonts(
+      title: .system(size: 17, weight: .semibold), body: .system(size: 15), small: .system(size: 13)
+    )
     static let scaling: Fonts = Fonts(title: .headline, body: .subheadline, small: .footnote)
   }
 
@@ -80,7 +82,8 @@ struct RigidMenuScreen: View {
       HStack {
         ForEach(Promotion.all) { promotion in
           HStack {
-            Text(promotion.title).font(fonts.small.weight(.semibold)).frame(width: 84, alignment: .leading)
+            Text(promotion.title).font(fonts.small.weight(.semibold)).frame(
+              width: 84, alignment: .leading)
             DishPicture(dish: promotion.dish).frame(width: 56, height: 56)
           }
           .frame(width: 172, height: 80)

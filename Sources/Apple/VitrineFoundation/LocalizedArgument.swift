@@ -80,9 +80,15 @@ package struct LocalizedKey: Sendable, Hashable {
   package func pieces(numbers: [Double?], language: Locale) -> [LocalizedPiece] {
     let pieces = translatedPieces(numbers: numbers, language: language)
     guard language.identifier == PseudoLocale.identifier else { return pieces }
-    let length = pieces.reduce(0) { if case .words(let words) = $1 { $0 + words.count } else { $0 } }
+    let length = pieces.reduce(0) {
+      if case .words(let words) = $1 { $0 + words.count } else { $0 }
+    }
     return pieces.map {
-      if case .words(let words) = $0 { .words(PseudoLocale.lengthen(words, partOf: length)) } else { $0 }
+      if case .words(let words) = $0 {
+        .words(PseudoLocale.lengthen(words, partOf: length))
+      } else {
+        $0
+      }
     }
   }
 

@@ -35,7 +35,8 @@ extension VitrineModel.Scene {
   mutating func dropLinks() {
     sightings += elements.filter { $0.role == .link }.map {
       Sighting(
-        .deadLink, .error, "the link to \($0.link ?? "") does nothing in this family", frame: $0.frame,
+        .deadLink, .error, "the link to \($0.link ?? "") does nothing in this family",
+        frame: $0.frame,
         callSite: $0.callSite)
     }
     elements.removeAll { $0.role == .link }

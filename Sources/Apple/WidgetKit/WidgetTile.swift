@@ -40,7 +40,8 @@ package struct WidgetTile {
     var scene = rendering.scene
     scene.background = AssetLibrary.shared.widgetBackground(for: environment.colorTraits)
     scene.silhouette = Outline(
-      roundedRect: CGRect(origin: .zero, size: slot.size), radii: CornerRadii(all: slot.cornerRadius),
+      roundedRect: CGRect(origin: .zero, size: slot.size),
+      radii: CornerRadii(all: slot.cornerRadius),
       isContinuous: true)
     if rendering.preferences[ContainerBackgroundKey.self][.widget] == nil,
       definition?.isBackgroundRemovable != false

@@ -13,7 +13,10 @@ package struct AuditedPicture: Sendable {
   /// The lines behind the call sites.
   package let lines: [CallSite: SourceLine]
 
-  package init(index: Int, subject: String, variant: Variant, locale: String, shot: Shot, lines: [CallSite: SourceLine]) {
+  package init(
+    index: Int, subject: String, variant: Variant, locale: String, shot: Shot,
+    lines: [CallSite: SourceLine]
+  ) {
     (self.index, self.subject, self.variant, self.locale) = (index, subject, variant, locale)
     (sightings, samples, self.lines) = (shot.sightings, shot.samples, lines)
   }

@@ -24,18 +24,27 @@ package struct Finding: Sendable {
       /// Tells causes apart where there is no line.
       let words: Substring?
     }
-    let seen = pictures.flatMap { picture in picture.sightings.map { Observation($0, in: picture) } }
+    let seen = pictures.flatMap { picture in picture.sightings.map { Observation($0, in: picture) }
+    }
     let tried = Dictionary(grouping: pictures, by: \.subject)
     let order = Dictionary(pictures.map { ($0.subject, $0.index) }, uniquingKeysWith: min)
     return (seen + TextGrowth.observations(in: pictures) + general).grouped {
       Cause(
         subject: $0.subject, rule: $0.sighting.rule, source: $0.source,
-        words: $0.source == nil ? $0.sighting.message.trimmingPrefix("close call: ").prefix { $0 != "”" && !$0.isNumber } : nil)
+        words: $0.source == nil
+          ? $0.sighting.message.trimmingPrefix("close call: ").prefix { $0 != "”" && !$0.isNumber }
+          : nil)
     }
     .map { Finding($0.members, among: tried[$0.key.subject] ?? []) }
     .sorted {
-      ($1.severity, order[$0.subject] ?? .max, $0.source?.path ?? "", $0.source?.line ?? 0, $0.rule.rawValue)
-        < ($0.severity, order[$1.subject] ?? .max, $1.source?.path ?? "", $1.source?.line ?? 0, $1.rule.rawValue)
+      (
+        $1.severity, order[$0.subject] ?? .max, $0.source?.path ?? "", $0.source?.line ?? 0,
+        $0.rule.rawValue
+      )
+        < (
+          $0.severity, order[$1.subject] ?? .max, $1.source?.path ?? "", $1.source?.line ?? 0,
+          $1.rule.rawValue
+        )
     }
   }
 
@@ -44,15 +53,20 @@ package struct Finding: Sendable {
     let worst = all.filter { $0.sighting.severity == severity }
     // The message is about the mildest setting that shows the fault, or the default if that does.
     let shown = worst.min { Self.distance($0) < Self.distance($1) } ?? all[0]
-    (rule, self.severity, subject, source) = (shown.sighting.rule, severity, shown.subject, shown.source)
+    (rule, self.severity, subject, source) = (
+      shown.sighting.rule, severity, shown.subject, shown.source
+    )
     let circumstances = Circumstances(failing: worst.compactMap(\.picture), tried: tried)
     let dependsOnSize = Circumstances.sizeRules.contains(rule)
     textSize = dependsOnSize ? circumstances.sizes.first : nil
     message =
-      [shown.sighting.message, dependsOnSize ? circumstances.sizeWords : nil].compactMap { $0 }.joined(separator: ", ")
+      [shown.sighting.message, dependsOnSize ? circumstances.sizeWords : nil].compactMap { $0 }
+      .joined(separator: ", ")
       + (circumstances.variantWords.map { " (\($0))" } ?? "")
-    places = ([shown] + all).compactMap { seen in seen.picture.map { ($0.index, seen.sighting.frame) } }
-      .grouped(by: \.0).map(\.members[0])
+    places = ([shown] + all).compactMap { seen in
+      seen.picture.map { ($0.index, seen.sighting.frame) }
+    }
+    .grouped(by: \.0).map(\.members[0])
     failsLargerText = all.contains(where: \.failsLargerText)
   }
 
@@ -68,7 +82,8 @@ private struct Circumstances {
   let tried: [AuditedPicture]
 
   static let sizeRules: Set<Rule> = [
-    .textTruncated, .textClipped, .brokenWord, .overlap, .offScreen, .fixedFont, .tinyText, .lowContrast, .smallTarget,
+    .textTruncated, .textClipped, .brokenWord, .overlap, .offScreen, .fixedFont, .tinyText,
+    .lowContrast, .smallTarget,
   ]
 
   var sizes: [TextSize] { Self.sizes(of: failing) }
@@ -77,14 +92,18 @@ private struct Circumstances {
     let (own, all) = (sizes, Self.sizes(of: tried))
     guard let first = own.first, let last = own.last else { return nil }
     if all.count == 1 || own.count == 1 && last != all.last { return "at \(first)" }
-    if own == all { return all == TextSize.allCases ? "at every text size" : "at every size tried, from \(first) on" }
+    if own == all {
+      return all == TextSize.allCases
+        ? "at every text size" : "at every size tried, from \(first) on"
+    }
     return last == all.last ? "from \(first) on" : "from \(first) to \(last)"
   }
 
   /// Nil if nothing but the size matters.
   var variantWords: String? {
     let facets: [(AuditedPicture) -> String?] = [
-      { $0.variant.family?.rawValue }, { $0.variant.state.rawValue }, { $0.variant.appearance.rawValue },
+      { $0.variant.family?.rawValue }, { $0.variant.state.rawValue },
+      { $0.variant.appearance.rawValue },
       { $0.variant.device.name }, { "iOS \($0.variant.system.rawValue)" }, { $0.locale },
     ]
     let words = facets.compactMap { facet -> String? in

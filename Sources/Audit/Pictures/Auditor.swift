@@ -17,14 +17,18 @@ package enum Auditor {
     Truncation.self, BrokenWord.self, Clipping.self, TinyText.self, MirroredText.self,
     SmallTarget.self, MissingLabel.self, LargeImage.self,
   ]
-  private static let pixelRules: [any PixelRule.Type] = [Contrast.self, CoveredText.self, TintedPicture.self]
+  private static let pixelRules: [any PixelRule.Type] = [
+    Contrast.self, CoveredText.self, TintedPicture.self,
+  ]
 
   /// The scene itself, then each further screenful that has a fault of a new cause.
   package static func pages(of scene: Scene, in variant: Variant) throws(Failure) -> [Page] {
     let surroundings = Surroundings(scene: scene, variant: variant)
     var faults = Overlap.faults(among: surroundings.specimens)
     for (index, specimen) in surroundings.specimens {
-      faults[index, default: []] += layoutRules.compactMap { $0.fault(of: specimen, in: surroundings) }
+      faults[index, default: []] += layoutRules.compactMap {
+        $0.fault(of: specimen, in: surroundings)
+      }
     }
     let pager = Pager(scene)
     var worst: [Cause: Sighting.Severity] = [:]
@@ -32,15 +36,21 @@ package enum Auditor {
     for (number, screenful) in pager.screenfuls().enumerated() {
       var page = Page(pager.scene(for: screenful), number: number)
       let shown = screenful.members.compactMap { index in
-        surroundings.specimens[index].map { (index, $0.moved(by: pager.shift(of: $0.element, on: screenful))) }
+        surroundings.specimens[index].map {
+          (index, $0.moved(by: pager.shift(of: $0.element, on: screenful)))
+        }
       }
       let probe = try shown.compactMap(\.1.inkSize).min().map { size throws(Failure) in
         try InkProbe(page.scene, smallestSize: size)
       }
       for (index, specimen) in shown {
-        let seen = probe.map { probe in pixelRules.compactMap { $0.fault(of: specimen, in: surroundings, probe: probe) } }
+        let seen = probe.map { probe in
+          pixelRules.compactMap { $0.fault(of: specimen, in: surroundings, probe: probe) }
+        }
         for sighting in (faults[index, default: []] + (seen ?? [])).map(specimen.sighting) {
-          let cause = Cause(rule: sighting.rule, site: sighting.callSite, text: sighting.callSite == nil ? specimen.element.text : nil)
+          let cause = Cause(
+            rule: sighting.rule, site: sighting.callSite,
+            text: sighting.callSite == nil ? specimen.element.text : nil)
           guard worst[cause].map({ $0 < sighting.severity }) ?? true else { continue }
           worst[cause] = sighting.severity
           page.sightings.append(sighting)

@@ -17,7 +17,9 @@ final class InkProbe {
   private let picture: Bitmap
   private let paper: Bitmap
   /// With the ink in its opposite colour, which tells ink that matches its paper from ink that is covered.
-  private lazy var negative: Bitmap? = try? Self.draw(scene) { [.group(.recolor(.levels(gain: -1, lift: 1)), $0)] }
+  private lazy var negative: Bitmap? = try? Self.draw(scene) {
+    [.group(.recolor(.levels(gain: -1, lift: 1)), $0)]
+  }
 
   /// Strokes fill whole pixels from about this many pixels to the em.
   private static let pixelsToEm: CGFloat = 34
@@ -37,16 +39,21 @@ final class InkProbe {
     let places = places(in: box)
     var best: (place: Int, ratio: Float)?
     for place in places where picture.pixels[place] != paper.pixels[place] {
-      let (ink, behind) = (Self.luminance(picture.pixels[place]), Self.luminance(paper.pixels[place]))
+      let (ink, behind) = (
+        Self.luminance(picture.pixels[place]), Self.luminance(paper.pixels[place])
+      )
       let ratio = (max(ink, behind) + 0.05) / (min(ink, behind) + 0.05)
       if ratio > best?.ratio ?? 0 { best = (place, ratio) }
     }
-    if best == nil, let negative, let place = places.first(where: { negative.pixels[$0] != paper.pixels[$0] }) {
+    if best == nil, let negative,
+      let place = places.first(where: { negative.pixels[$0] != paper.pixels[$0] })
+    {
       best = (place, 1)
     }
     return best.map {
       Reading(
-        ink: RGBA(Int(picture.pixels[$0.place])), paper: RGBA(Int(paper.pixels[$0.place])), ratio: Double($0.ratio))
+        ink: RGBA(Int(picture.pixels[$0.place])), paper: RGBA(Int(paper.pixels[$0.place])),
+        ratio: Double($0.ratio))
     }
   }
 
@@ -54,7 +61,8 @@ final class InkProbe {
   func isBlank(_ box: CGRect) -> Bool {
     let shades = places(in: box).map { Self.luminance(paper.pixels[$0]) }.sorted()
     guard !shades.isEmpty else { return false }
-    return shades[shades.count / 20] > 0.3 && shades[shades.count * 19 / 20] - shades[shades.count / 20] < 0.02
+    return shades[shades.count / 20] > 0.3
+      && shades[shades.count * 19 / 20] - shades[shades.count / 20] < 0.02
   }
 
   /// A few rows across the box, which between them cross every upright stroke.
@@ -72,10 +80,13 @@ final class InkProbe {
   private static let light: [Float] = (0...255).map { Float(RGBA.linear(Double($0) / 255)) }
 
   private static func luminance(_ pixel: UInt32) -> Float {
-    0.2126 * light[Int(pixel >> 16 & 255)] + 0.7152 * light[Int(pixel >> 8 & 255)] + 0.0722 * light[Int(pixel & 255)]
+    0.2126 * light[Int(pixel >> 16 & 255)] + 0.7152 * light[Int(pixel >> 8 & 255)] + 0.0722
+      * light[Int(pixel & 255)]
   }
 
-  private static func draw(_ scene: Scene, changingInk change: ([DrawItem]) -> [DrawItem]) throws(Failure) -> Bitmap {
+  private static func draw(_ scene: Scene, changingInk change: ([DrawItem]) -> [DrawItem])
+    throws(Failure) -> Bitmap
+  {
     func changed(_ items: [DrawItem]) -> [DrawItem] {
       items.flatMap { item -> [DrawItem] in
         switch item {

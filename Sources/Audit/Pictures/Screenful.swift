@@ -38,7 +38,9 @@ struct Pager {
   }
 
   /// How far the element has moved on that page.
-  func shift(of element: Element, on page: Screenful) -> CGSize { shift(in: element.pane, after: page.moves) }
+  func shift(of element: Element, on page: Screenful) -> CGSize {
+    shift(in: element.pane, after: page.moves)
+  }
 
   func scene(for page: Screenful) -> Scene {
     guard !page.moves.isEmpty else { return scene }
@@ -68,13 +70,16 @@ struct Pager {
       return next.flatMap { scene.panes[$0] }
     }
     .allSatisfy {
-      $0.window.offset(by: shift(in: $0.parent, after: moves)).insetBy(dx: -0.5, dy: -0.5).contains(frame)
+      $0.window.offset(by: shift(in: $0.parent, after: moves)).insetBy(dx: -0.5, dy: -0.5).contains(
+        frame)
     }
   }
 
   private mutating func index(_ items: [DrawItem]) {
     for case .group(let effect, let inner) in items {
-      if case .marked(.contentOfPane(let pane)) = effect { contents[pane] = inner.map { ($0, $0.bounds) } }
+      if case .marked(.contentOfPane(let pane)) = effect {
+        contents[pane] = inner.map { ($0, $0.bounds) }
+      }
       index(inner)
     }
   }
@@ -82,12 +87,15 @@ struct Pager {
   private func scrolled(_ items: [DrawItem], by moves: [Int: CGSize]) -> [DrawItem] {
     items.map { item in
       guard case .group(let effect, let inner) = item else { return item }
-      guard case .marked(.contentOfPane(let id)) = effect, let move = moves[id], let pane = scene.panes[id]
+      guard case .marked(.contentOfPane(let id)) = effect, let move = moves[id],
+        let pane = scene.panes[id]
       else { return .group(effect, scrolled(inner, by: moves)) }
-      let nearby = pane.window.offset(by: move).insetBy(dx: -scene.size.width, dy: -scene.size.height / 3)
+      let nearby = pane.window.offset(by: move).insetBy(
+        dx: -scene.size.width, dy: -scene.size.height / 3)
       let kept = contents[id, default: []].filter { $0.bounds.intersects(nearby) }.map(\.item)
       return .group(
-        .transform(AffineTransform(translationByX: -move.width, byY: -move.height)), scrolled(kept, by: moves))
+        .transform(AffineTransform(translationByX: -move.width, byY: -move.height)),
+        scrolled(kept, by: moves))
     }
   }
 }

@@ -18,17 +18,20 @@ enum Clipping: LayoutRule {
     let isWhole = shares.allSatisfy { $0 == 1 }
     let place = surroundings.isTile ? "the widget" : "the screen"
     if isControl {
-      return most < 0.5 || isByApp ? nil : .error(.offScreen, "\(specimen.name) lies outside \(place)")
+      return most < 0.5 || isByApp
+        ? nil : .error(.offScreen, "\(specimen.name) lies outside \(place)")
     }
     return switch (isByApp, isWhole) {
     // A collapsed section or a waiting page is hidden in just this way, on purpose.
     case (true, true): .warning(.textClipped, "\(specimen.name) is hidden by a clip")
     case (true, false):
-      .measured(.textClipped, "\(specimen.name) is cut by a clip around it", isCloseCall: most <= sliver)
+      .measured(
+        .textClipped, "\(specimen.name) is cut by a clip around it", isCloseCall: most <= sliver)
     case (false, true): .error(.offScreen, "\(specimen.name) lies outside \(place)")
     case (false, false):
       .measured(
-        surroundings.isTile ? .textClipped : .offScreen, "\(specimen.name) runs off the edge of \(place)",
+        surroundings.isTile ? .textClipped : .offScreen,
+        "\(specimen.name) runs off the edge of \(place)",
         isCloseCall: most <= sliver)
     }
   }

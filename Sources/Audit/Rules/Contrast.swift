@@ -6,25 +6,32 @@ enum Contrast: PixelRule {
   /// Below this, ink is as good as gone.
   private static let invisible: Double = 1.5
 
-  static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault? {
+  static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault?
+  {
     guard specimen.isEnabled, let reading = reading(of: specimen, probe) else { return nil }
     let isLarge = specimen.text.map { $0.isBold || specimen.element.fontSize ?? 0 >= 18 } ?? true
     let needed = isLarge ? 3 : 4.5
     guard reading.ratio < needed - 0.05 else { return nil }
 
-    let figures = "a contrast of \(reading.ratio.brief):1 (\(reading.ink.hex) on \(reading.paper.hex))"
+    let figures =
+      "a contrast of \(reading.ratio.brief):1 (\(reading.ink.hex) on \(reading.paper.hex))"
     let message = "\(specimen.name) has \(figures), and needs \(needed.brief):1"
     if surroundings.isTinted || surroundings.isOnLockScreen {
       // Both backgrounds are stand-ins for a wallpaper, so only a loss is certain.
-      guard reading.ratio < invisible else { return specimen.hasWords ? .warning(.lowContrast, message) : nil }
+      guard reading.ratio < invisible else {
+        return specimen.hasWords ? .warning(.lowContrast, message) : nil
+      }
       return surroundings.isTinted
-        ? .error(.lostWhenTinted, "\(specimen.name) takes the colour of what is behind it") : .error(.lowContrast, message)
+        ? .error(.lostWhenTinted, "\(specimen.name) takes the colour of what is behind it")
+        : .error(.lowContrast, message)
     }
     if isSystemColor(reading, traits: surroundings.variant.colorTraits) {
-      return specimen.isSystemSized || !specimen.hasWords ? nil : .warning(.lowContrast, message + "; these are Apple's own colours")
+      return specimen.isSystemSized || !specimen.hasWords
+        ? nil : .warning(.lowContrast, message + "; these are Apple's own colours")
     }
     // An icon may be decoration, which needs no contrast.
-    return specimen.hasWords || reading.ratio < 1.15 ? .error(.lowContrast, message) : .warning(.lowContrast, message)
+    return specimen.hasWords || reading.ratio < 1.15
+      ? .error(.lowContrast, message) : .warning(.lowContrast, message)
   }
 
   /// A text is as legible as its worst quarter.
@@ -42,7 +49,9 @@ enum Contrast: PixelRule {
   /// Whether it is what iOS gives by default: its greys and its tint on a plain background, or white
   /// on its tint. Its other colours count only where they come close.
   private static func isSystemColor(_ reading: InkProbe.Reading, traits: ColorTraits) -> Bool {
-    let defaults: [SystemColor] = [.secondaryLabel, .tertiaryLabel, .placeholderText, .gray, .blue, .link, .red]
+    let defaults: [SystemColor] = [
+      .secondaryLabel, .tertiaryLabel, .placeholderText, .gray, .blue, .link, .red,
+    ]
     let colors = [false, true].flatMap { isDark in
       var traits = traits
       traits.isDark = isDark
@@ -60,7 +69,8 @@ enum Contrast: PixelRule {
 
 /// A tinted Home Screen keeps only an image's opacity.
 enum TintedPicture: PixelRule {
-  static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault? {
+  static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault?
+  {
     let frame = specimen.element.frame
     guard surroundings.isTinted, case .picture(_, isDetailed: true) = specimen.image,
       specimen.patches.contains(where: { $0.cutShare < 1 }),

@@ -5,18 +5,28 @@ import VitrineModel
 /// laid out side by side, since layers are how badges and captions are made.
 enum Overlap {
   static func faults(among specimens: [Int: Specimen]) -> [Int: [Fault]] {
-    let candidates = specimens.filter { ($1.hasWords || $1.image != nil) && !$1.isSlanted && !$1.patches.isEmpty }
-      .map { (index: $0, specimen: $1, bounds: $1.inkBounds) }
-      .sorted { ($0.bounds.minY, $0.index) < ($1.bounds.minY, $1.index) }
+    let candidates = specimens.filter {
+      ($1.hasWords || $1.image != nil) && !$1.isSlanted && !$1.patches.isEmpty
+    }
+    .map { (index: $0, specimen: $1, bounds: $1.inkBounds) }
+    .sorted { ($0.bounds.minY, $0.index) < ($1.bounds.minY, $1.index) }
     var faults: [Int: [Fault]] = [:]
     for (position, upper) in candidates.enumerated() {
-      for lower in candidates[(position + 1)...].prefix(while: { $0.bounds.minY < upper.bounds.maxY })
-      where lower.bounds.intersects(upper.bounds) && lower.specimen.element.pane == upper.specimen.element.pane {
+      for lower in candidates[(position + 1)...].prefix(while: {
+        $0.bounds.minY < upper.bounds.maxY
+      })
+      where lower.bounds.intersects(upper.bounds)
+        && lower.specimen.element.pane == upper.specimen.element.pane
+      {
         // The text is blamed, or else whichever comes first.
         let (one, other) =
-          (upper.specimen.hasWords ? 0 : 1, upper.index) < (lower.specimen.hasWords ? 0 : 1, lower.index)
+          (upper.specimen.hasWords ? 0 : 1, upper.index) < (
+            lower.specimen.hasWords ? 0 : 1, lower.index
+          )
           ? (upper, lower) : (lower, upper)
-        if let fault = fault(of: one.specimen, with: other.specimen) { faults[one.index, default: []].append(fault) }
+        if let fault = fault(of: one.specimen, with: other.specimen) {
+          faults[one.index, default: []].append(fault)
+        }
       }
     }
     return faults
@@ -25,11 +35,14 @@ enum Overlap {
   private static func fault(of one: Specimen, with other: Specimen) -> Fault? {
     let areNeighbours = one.layer == other.layer
     // A text over a copy of itself is an outline or a shadow.
-    guard areNeighbours || other.hasWords && one.element.text != other.element.text else { return nil }
+    guard areNeighbours || other.hasWords && one.element.text != other.element.text else {
+      return nil
+    }
     var depth: CGFloat = 0
     for own in one.patches where own.cutShare < 1 {
       for theirs in other.patches where theirs.cutShare == 0 && own.box.intersects(theirs.box) {
-        depth = max(depth, own.box.intersection(theirs.box).area / min(own.box.area, theirs.box.area))
+        depth = max(
+          depth, own.box.intersection(theirs.box).area / min(own.box.area, theirs.box.area))
       }
     }
     // Letters and symbols do not fill their boxes.
@@ -40,13 +53,19 @@ enum Overlap {
 
 /// Text that something opaque is drawn over.
 enum CoveredText: PixelRule {
-  static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault? {
+  static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault?
+  {
     // What scrolls can be moved from under a floating button. White on white has its own rule.
-    guard specimen.hasWords, specimen.element.pane == nil, !surroundings.isTinted, !specimen.isSlanted else { return nil }
+    guard specimen.hasWords, specimen.element.pane == nil, !surroundings.isTinted,
+      !specimen.isSlanted
+    else { return nil }
     let bounds = CGRect(origin: .zero, size: surroundings.scene.size)
-    let patches = specimen.patches.filter { $0.hasLetters && $0.cutShare == 0 && bounds.contains($0.box) }
+    let patches = specimen.patches.filter {
+      $0.hasLetters && $0.cutShare == 0 && bounds.contains($0.box)
+    }
     let covered = patches.count { probe.reading(in: $0.box) == nil }
     // Text that is wholly covered is a layer that is not meant to show.
-    return covered == 0 || covered == patches.count ? nil : .error(.overlap, "part of \(specimen.name) is covered by another view")
+    return covered == 0 || covered == patches.count
+      ? nil : .error(.overlap, "part of \(specimen.name) is covered by another view")
   }
 }

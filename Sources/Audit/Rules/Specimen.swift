@@ -16,8 +16,12 @@ struct Fault {
   let severity: Sighting.Severity
   let message: String
 
-  static func error(_ rule: Rule, _ message: String) -> Fault { Fault(rule: rule, severity: .error, message: message) }
-  static func warning(_ rule: Rule, _ message: String) -> Fault { Fault(rule: rule, severity: .warning, message: message) }
+  static func error(_ rule: Rule, _ message: String) -> Fault {
+    Fault(rule: rule, severity: .error, message: message)
+  }
+  static func warning(_ rule: Rule, _ message: String) -> Fault {
+    Fault(rule: rule, severity: .warning, message: message)
+  }
 
   /// An error, unless Vitrine's own error is large enough to have caused it.
   static func measured(_ rule: Rule, _ message: String, isCloseCall: Bool) -> Fault {
@@ -36,7 +40,9 @@ struct Specimen {
     (self.element, self.inspection) = (element, inspection)
   }
 
-  subscript<Value>(dynamicMember path: KeyPath<Inspection, Value>) -> Value { inspection[keyPath: path] }
+  subscript<Value>(dynamicMember path: KeyPath<Inspection, Value>) -> Value {
+    inspection[keyPath: path]
+  }
 
   /// Whether it is text with something to read, and not an emoji or a dash.
   var hasWords: Bool {
@@ -47,7 +53,8 @@ struct Specimen {
   var name: String {
     let words = element.label ?? element.text
     if element.role == .text { return (element.text ?? "").quoted }
-    return words.map { "the \(element.role.rawValue) \($0.quoted)" } ?? (element.role == .image ? "an image" : "a \(element.role.rawValue)")
+    return words.map { "the \(element.role.rawValue) \($0.quoted)" }
+      ?? (element.role == .image ? "an image" : "a \(element.role.rawValue)")
   }
 
   /// The size of what there is to see in its pixels; nil if they do not matter.
@@ -65,9 +72,12 @@ struct Specimen {
 
   /// The sizes of the system's own bars and panels are estimates, so what goes wrong there is a warning.
   func sighting(of fault: Fault) -> Sighting {
-    let isEstimated = inspection.isSystemSized && ![.missingLabel, .lowContrast, .mirroredText].contains(fault.rule)
+    let isEstimated =
+      inspection.isSystemSized
+      && ![.missingLabel, .lowContrast, .mirroredText].contains(fault.rule)
     return Sighting(
-      fault.rule, isEstimated ? .warning : fault.severity, fault.message, frame: element.frame, callSite: element.callSite)
+      fault.rule, isEstimated ? .warning : fault.severity, fault.message, frame: element.frame,
+      callSite: element.callSite)
   }
 }
 
@@ -83,7 +93,9 @@ struct Surroundings {
   init(scene: Scene, variant: Variant) {
     (self.scene, self.variant) = (scene, variant)
     specimens = Dictionary(
-      uniqueKeysWithValues: scene.elements.enumerated().compactMap { index, element in Specimen(element).map { (index, $0) } })
+      uniqueKeysWithValues: scene.elements.enumerated().compactMap { index, element in
+        Specimen(element).map { (index, $0) }
+      })
     edge = scene.silhouette ?? Outline(rect: CGRect(origin: .zero, size: scene.size))
   }
 

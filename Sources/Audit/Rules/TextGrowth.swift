@@ -12,7 +12,9 @@ enum TextGrowth {
     guard surroundings.variant.family != .accessoryInline else { return [] }
     let bounds = CGRect(origin: .zero, size: surroundings.scene.size)
     return surroundings.scene.elements.compactMap(Specimen.init).compactMap { specimen in
-      guard let facts = specimen.text, specimen.hasWords, !specimen.isSystemSized else { return nil }
+      guard let facts = specimen.text, specimen.hasWords, !specimen.isSystemSized else {
+        return nil
+      }
       let frame = specimen.element.frame
       return TextSample(of: specimen.element, facts, frame: frame.intersects(bounds) ? frame : nil)
     }
@@ -24,23 +26,34 @@ enum TextGrowth {
       let callSite: CallSite?
       let text: String
     }
-    let samples = pictures.flatMap { picture in picture.samples.map { (picture: picture, sample: $0) } }
+    let samples = pictures.flatMap { picture in
+      picture.samples.map { (picture: picture, sample: $0) }
+    }
     return samples.grouped { picture, sample in
       Key(
-        place: [picture.subject, picture.variant.family?.rawValue, picture.variant.device.name, picture.locale],
+        place: [
+          picture.subject, picture.variant.family?.rawValue, picture.variant.device.name,
+          picture.locale,
+        ],
         callSite: sample.callSite, text: sample.text)
     }
     .flatMap { _, series -> [Observation] in
-      let bySize = Dictionary(series.map { ($0.picture.variant.textSize, $0.sample) }) { first, _ in first }
+      let bySize = Dictionary(series.map { ($0.picture.variant.textSize, $0.sample) }) { first, _ in
+        first
+      }
       guard let (fault, from, isTooSmall) = fault(in: bySize) else { return [] }
-      return series.filter { $0.picture.variant.textSize.step >= from.step }.map { picture, sample in
-        let sighting = Sighting(.fixedFont, fault.severity, fault.message, frame: sample.frame, callSite: sample.callSite)
+      return series.filter { $0.picture.variant.textSize.step >= from.step }.map {
+        picture, sample in
+        let sighting = Sighting(
+          .fixedFont, fault.severity, fault.message, frame: sample.frame, callSite: sample.callSite)
         return Observation(sighting, in: picture, failsLargerText: isTooSmall)
       }
     }
   }
 
-  private static func fault(in samples: [TextSize: TextSample]) -> (Fault, from: TextSize, isTooSmall: Bool)? {
+  private static func fault(in samples: [TextSize: TextSample]) -> (
+    Fault, from: TextSize, isTooSmall: Bool
+  )? {
     let sizes = TextSize.allCases.filter { samples[$0] != nil }
     guard let baseSize = sizes.last(where: { $0.step <= TextSize.large.step }) ?? sizes.first,
       let next = sizes.first(where: { $0.step > max(baseSize.step, TextSize.large.step) }),
@@ -51,13 +64,16 @@ enum TextGrowth {
     if top.nominalSize <= base.nominalSize {
       let message = "\(base.text.quoted) stays at \(base.nominalSize.brief) points"
       let isTooSmall = base.nominalSize < largeEnough
-      return (isTooSmall ? .error(.fixedFont, message) : .warning(.fixedFont, message), next, isTooSmall)
+      return (
+        isTooSmall ? .error(.fixedFont, message) : .warning(.fixedFont, message), next, isTooSmall
+      )
     }
     let goal = min(2 * base.drawnSize, largeEnough)
     guard baseSize == .large, let judged = sizes.first(where: { $0.step >= LargerText.size.step }),
       let reached = samples[judged]?.drawnSize, reached < goal - 0.5
     else { return nil }
-    let message = "\(base.text.quoted) goes from \(base.drawnSize.brief) to only \(reached.brief) points, short of \(goal.brief)"
+    let message =
+      "\(base.text.quoted) goes from \(base.drawnSize.brief) to only \(reached.brief) points, short of \(goal.brief)"
     return (.warning(.fixedFont, message), judged, true)
   }
 }

@@ -9,21 +9,25 @@ enum Truncation: LayoutRule {
         ? .warning(.textTruncated, "close call: \(specimen.name) only just fits") : nil
     }
     guard !facts.shownText.isEmpty else {
-      return specimen.hasWords ? .error(.textTruncated, "\(specimen.name) gets no room at all") : nil
+      return specimen.hasWords
+        ? .error(.textTruncated, "\(specimen.name) gets no room at all") : nil
     }
     return .measured(
-      .textTruncated, "\(specimen.name) is cut to \(facts.shownText.quoted)", isCloseCall: facts.isCloseCall)
+      .textTruncated, "\(specimen.name) is cut to \(facts.shownText.quoted)",
+      isCloseCall: facts.isCloseCall)
   }
 }
 
 enum BrokenWord: LayoutRule {
   static func fault(of specimen: Specimen, in surroundings: Surroundings) -> Fault? {
-    guard let facts = specimen.text, let word = facts.brokenWord, !specimen.element.isTruncated else { return nil }
+    guard let facts = specimen.text, let word = facts.brokenWord, !specimen.element.isTruncated
+    else { return nil }
     // No layout can save a word that is wider than a screen's usual margins allow.
     if !surroundings.isTile, facts.brokenWordWidth > surroundings.scene.size.width - 32 {
       return .warning(.brokenWord, "\(word.quoted) is wider than the screen, and is split")
     }
-    return .measured(.brokenWord, "\(word.quoted) is split over two lines", isCloseCall: facts.isCloseCall)
+    return .measured(
+      .brokenWord, "\(word.quoted) is split over two lines", isCloseCall: facts.isCloseCall)
   }
 }
 
@@ -34,7 +38,8 @@ enum TinyText: LayoutRule {
   static func fault(of specimen: Specimen, in surroundings: Surroundings) -> Fault? {
     // Below the default size, small text is what the person asked for.
     guard let facts = specimen.text, let size = specimen.element.fontSize, size < smallest - 0.05,
-      specimen.hasWords, !specimen.isSystemSized, surroundings.variant.textSize.step >= TextSize.large.step
+      specimen.hasWords, !specimen.isSystemSized,
+      surroundings.variant.textSize.step >= TextSize.large.step
     else { return nil }
     let hasShrunk = size < facts.nominalSize - 0.05
     return .measured(
@@ -45,6 +50,7 @@ enum TinyText: LayoutRule {
 
 enum MirroredText: LayoutRule {
   static func fault(of specimen: Specimen, in surroundings: Surroundings) -> Fault? {
-    specimen.hasWords && specimen.isMirrored ? .error(.mirroredText, "\(specimen.name) is drawn mirrored") : nil
+    specimen.hasWords && specimen.isMirrored
+      ? .error(.mirroredText, "\(specimen.name) is drawn mirrored") : nil
   }
 }

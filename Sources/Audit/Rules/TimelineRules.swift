@@ -18,7 +18,8 @@ package enum TimelineRules {
   /// `isOffline` tells that requests failed, after which a provider may rightly try again soon.
   package static func budget(of log: TimelineLog, isOffline: Bool) -> Sighting? {
     let charged = log.reloads.filter(\.reason.isCharged)
-    guard let first = log.reloads.first, let held = charged.firstIndex(where: { $0.heldSince != nil }),
+    guard let first = log.reloads.first,
+      let held = charged.firstIndex(where: { $0.heldSince != nil }),
       let spent = charged[held].heldSince
     else { return nil }
     let gap = spent.timeIntervalSince(first.at) / Double(held + 1)
@@ -31,7 +32,8 @@ package enum TimelineRules {
 
   package static func density(ofEntriesAt dates: [Date]) -> Sighting? {
     let gaps = zip(dates.dropFirst(), dates).map { $0.timeIntervalSince($1) }.sorted()
-    guard gaps.count >= 4, case let gap = gaps[gaps.count / 2], gap < entryGap - 1 || dates.count > mostEntries
+    guard gaps.count >= 4, case let gap = gaps[gaps.count / 2],
+      gap < entryGap - 1 || dates.count > mostEntries
     else { return nil }
     return Sighting(
       .denseTimeline, dates.count > mostEntries || gap < 59 ? .error : .warning,
@@ -44,21 +46,28 @@ package enum TimelineRules {
       case let overrun = shown.upperBound.timeIntervalSince(zero), overrun > entryGap
     else { return nil }
     return Sighting(
-      .staleTimeline, .error, "a countdown reaches zero, and then counts up for \(overrun.span) before the next entry",
+      .staleTimeline, .error,
+      "a countdown reaches zero, and then counts up for \(overrun.span) before the next entry",
       callSite: element.callSite)
   }
 
   /// `words` are still showing some time past midnight, where a reload would have given `fresh`.
-  package static func yesterday(_ words: Element, fresh: String?, for overrun: TimeInterval) -> Sighting {
+  package static func yesterday(_ words: Element, fresh: String?, for overrun: TimeInterval)
+    -> Sighting
+  {
     Sighting(
       .staleTimeline, .error,
-      "\((words.text ?? "").quoted) still shows \(overrun.span) after midnight" + (fresh.map { ", when a reload gives \($0.quoted)" } ?? ""),
+      "\((words.text ?? "").quoted) still shows \(overrun.span) after midnight"
+        + (fresh.map { ", when a reload gives \($0.quoted)" } ?? ""),
       callSite: words.callSite)
   }
 
   package static func cost(of method: String, seconds: Double, bytes: Int) -> [Sighting] {
-    let delay = Sighting(.slowProvider, seconds < tooSlow ? .warning : .error, "\(method) takes \(seconds.rounded(.down).span)")
-    let memory = Sighting(.memoryLimit, .error, "\(method) uses \(bytes >> 20) MB, and iOS ends an extension at 30")
+    let delay = Sighting(
+      .slowProvider, seconds < tooSlow ? .warning : .error,
+      "\(method) takes \(seconds.rounded(.down).span)")
+    let memory = Sighting(
+      .memoryLimit, .error, "\(method) uses \(bytes >> 20) MB, and iOS ends an extension at 30")
     return (seconds >= slow ? [delay] : []) + (bytes > memoryLimit ? [memory] : [])
   }
 }

@@ -68,7 +68,9 @@ private enum Light {
   static func blur(_ light: inout [Value], width: Int, deviation: Float) {
     var width = width
     for _ in 0..<2 {
-      for _ in 0..<3 { light = boxBlurredRows(light, width: width, variance: deviation * deviation / 3) }
+      for _ in 0..<3 {
+        light = boxBlurredRows(light, width: width, variance: deviation * deviation / 3)
+      }
       let height = light.count / width
       light = light.indices.map { [light] in light[$0 % height * width + $0 / height] }
       width = height

@@ -12,12 +12,15 @@ extension TextLayout {
     placedStretches(in: frame).flatMap { stretch, origin in
       let (text, all) = (stretch.text, stretch.clusters)
       let font = self.text.spans[stretch.span].font.scaled(by: fontScale)
-      let words = all.split { text.shaped.clusters[$0].isSpace || text.shaped.clusters[$0].isNewline }
+      let words = all.split {
+        text.shaped.clusters[$0].isSpace || text.shaped.clusters[$0].isNewline
+      }
       return words.flatMap { word in
         stride(from: word.lowerBound, to: word.upperBound, by: Self.clustersInPatch).map { start in
           let range = start..<min(start + Self.clustersInPatch, word.upperBound)
           let scalars = text.shaped.clusters[range].map(\.scalar)
-          let depth = scalars.contains(where: "gjpqy".unicodeScalars.contains) ? Self.descenderDepth : 0
+          let depth =
+            scalars.contains(where: "gjpqy".unicodeScalars.contains) ? Self.descenderDepth : 0
           let before =
             stretch.level.isMultiple(of: 2)
             ? all.lowerBound..<range.lowerBound : range.upperBound..<all.upperBound
@@ -25,7 +28,9 @@ extension TextLayout {
             box: CGRect(
               x: origin.x + text.width(of: before), y: origin.y - font.metrics.capHeight,
               width: text.width(of: range), height: font.metrics.capHeight + depth * font.size),
-            hasLetters: scalars.contains { $0.properties.isAlphabetic || $0.properties.numericType != nil })
+            hasLetters: scalars.contains {
+              $0.properties.isAlphabetic || $0.properties.numericType != nil
+            })
         }
       }
     }

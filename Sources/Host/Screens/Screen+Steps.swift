@@ -29,7 +29,9 @@ extension Screen {
     case .back:
       guard touch({ $0.goBack() }) else { throw Failure("there is nothing to go back from") }
     case .open(let url):
-      guard open(url) else { throw Failure("no onOpenURL is there to receive \(url.absoluteString)") }
+      guard open(url) else {
+        throw Failure("no onOpenURL is there to receive \(url.absoluteString)")
+      }
     case .textSize(let size):
       variant.textSize = size
       refresh()
@@ -41,7 +43,9 @@ extension Screen {
   /// Scrolls to the element if need be, as a person would, and returns where it then is.
   private func reach(_ name: String, to verb: String) throws(Failure) -> CGPoint {
     guard let index = scene.indexOfElement(named: name) else {
-      guard let point = scene.point(spelled: name) else { throw scene.elements.failure(lacking: name, to: verb) }
+      guard let point = scene.point(spelled: name) else {
+        throw scene.elements.failure(lacking: name, to: verb)
+      }
       return point
     }
     let element = scene.elements[index]
@@ -63,7 +67,9 @@ extension Screen {
   /// field that has the keyboard.
   private func fieldAndText(in words: String) throws(Failure) -> (field: String?, text: String) {
     let fields = scene.elements.filter { $0.role == .field }
-    if let name = fields.flatMap(\.names).filter({ words.hasPrefix($0 + " ") }).max(by: { $0.count < $1.count }) {
+    if let name = fields.flatMap(\.names).filter({ words.hasPrefix($0 + " ") }).max(by: {
+      $0.count < $1.count
+    }) {
       return (name, String(words.dropFirst(name.count + 1)))
     }
     guard rendering.responders.focusedField != nil else {

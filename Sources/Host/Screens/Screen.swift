@@ -18,7 +18,8 @@ package final class Screen {
   package init(showing view: any View, options: ScreenOptions, variant: Variant, inspects: Bool) {
     (self.view, self.options, self.variant) = (view, options, variant)
     host = ViewHost(inspects: inspects)
-    rendering = host.render(view, in: options.room(on: variant.device), environment: options.environment(for: variant))
+    rendering = host.render(
+      view, in: options.room(on: variant.device), environment: options.environment(for: variant))
     hasActed = rendering.ranActions
     followPreferredScheme()
   }

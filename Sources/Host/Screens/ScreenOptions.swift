@@ -17,7 +17,8 @@ package struct ScreenOptions {
   }
 
   func room(on device: Device) -> ViewHost.Room {
-    let size = isLandscape ? CGSize(width: device.screen.height, height: device.screen.width) : device.screen
+    let size =
+      isLandscape ? CGSize(width: device.screen.height, height: device.screen.width) : device.screen
     switch layout {
     case .fixed(let width, let height):
       return .screen(CGSize(width: width, height: height), safeArea: EdgeInsets())
@@ -26,9 +27,14 @@ package struct ScreenOptions {
     case .device where isLandscape && !device.isPad:
       // Measured by others: the notch's inset moves to both sides, and the status bar goes.
       let side = device.safeBottom > 0 ? device.safeTop : 0
-      return .screen(size, safeArea: EdgeInsets(top: 0, leading: side, bottom: side > 0 ? 20 : 0, trailing: side))
+      return .screen(
+        size, safeArea: EdgeInsets(top: 0, leading: side, bottom: side > 0 ? 20 : 0, trailing: side)
+      )
     case .device:
-      return .screen(size, safeArea: EdgeInsets(top: device.safeTop, leading: 0, bottom: device.safeBottom, trailing: 0))
+      return .screen(
+        size,
+        safeArea: EdgeInsets(
+          top: device.safeTop, leading: 0, bottom: device.safeBottom, trailing: 0))
     }
   }
 }

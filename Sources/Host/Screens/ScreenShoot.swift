@@ -19,10 +19,16 @@ struct ScreenShoot {
     var (waiting, now) = ([Take](), runtime.start)
     for order in orders {
       let screen = camera.running(order, clock: now) {
-        Screen(showing: make(), options: options, variant: order.variant, inspects: camera.audits || !steps.isEmpty)
+        Screen(
+          showing: make(), options: options, variant: order.variant,
+          inspects: camera.audits || !steps.isEmpty)
       }
       guard let screen else { continue }
-      if screen.hasActed || !steps.isEmpty { waiting.append((order, screen)) } else { write((order, screen), at: now) }
+      if screen.hasActed || !steps.isEmpty {
+        waiting.append((order, screen))
+      } else {
+        write((order, screen), at: now)
+      }
     }
     // All variants wait together, so that a task that sleeps costs its time only once.
     await settle(waiting, at: now)
@@ -44,7 +50,11 @@ struct ScreenShoot {
         try screen.take(step)
         hasAnswered = hasAnswered || step.isAimed
       } catch {
-        runtime.send(.missed(Miss(subject: order.subject, order: order.id, reason: error.description, isFirstAim: !hasAnswered)))
+        runtime.send(
+          .missed(
+            Miss(
+              subject: order.subject, order: order.id, reason: error.description,
+              isFirstAim: !hasAnswered)))
         break
       }
       if case .wait(let seconds) = step, screen.hasActed {
@@ -82,7 +92,8 @@ struct ScreenShoot {
     }
     for take in takes where take.screen.host.awaitsTasks {
       take.screen.host.stopAwaitingTasks()
-      runtime.report(.note, subject: subject, Approximation.unfinishedTask.message(Deadline.words(patience)))
+      runtime.report(
+        .note, subject: subject, Approximation.unfinishedTask.message(Deadline.words(patience)))
     }
   }
 

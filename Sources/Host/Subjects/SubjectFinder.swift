@@ -53,7 +53,9 @@ package struct SubjectFinder {
     let apps = types.compactMap { $0 as? any App.Type }
     let mains = apps.filter { index.mainTypes.contains("\($0)") }
     return (mains.isEmpty ? apps : mains).map { type in
-      HostedSubject(subject: Subject(name: "\(type)", kind: .app), content: .view({ type.init().rootView }, ScreenOptions()))
+      HostedSubject(
+        subject: Subject(name: "\(type)", kind: .app),
+        content: .view({ type.init().rootView }, ScreenOptions()))
     }
   }
 

@@ -31,7 +31,9 @@ final class CostMeter: Sendable {
     let wasWatching = peak.load(ordering: .relaxed) > 0
     if wasWatching { sample() }
     isRunning.store(false, ordering: .relaxed)
-    return Cost(seconds: (.now - start) / .seconds(1), bytes: max(0, peak.load(ordering: .relaxed) - heapAtStart))
+    return Cost(
+      seconds: (.now - start) / .seconds(1),
+      bytes: max(0, peak.load(ordering: .relaxed) - heapAtStart))
   }
 
   private func sample() { peak.max(Self.heap, ordering: .relaxed) }

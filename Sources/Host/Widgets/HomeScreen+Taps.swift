@@ -54,7 +54,9 @@ extension HomeScreen {
 extension VitrineModel.Scene {
   /// The middle of the element with that name, or else the point that it spells.
   fileprivate func point(for target: String) -> CGPoint? {
-    indexOfElement(named: target).map { CGPoint(x: elements[$0].frame.midX, y: elements[$0].frame.midY) }
+    indexOfElement(named: target).map {
+      CGPoint(x: elements[$0].frame.midX, y: elements[$0].frame.midY)
+    }
       ?? point(spelled: target)
   }
 }

@@ -82,7 +82,9 @@ final class PlacedWidget {
     switch await ask(.timeline, at: reload.at) {
     case .success(let timeline):
       answer = timeline
-      if timeline.entries.count > densestTimeline?.count ?? 0 { densestTimeline = timeline.entries.map(\.date) }
+      if timeline.entries.count > densestTimeline?.count ?? 0 {
+        densestTimeline = timeline.entries.map(\.date)
+      }
       (upcoming, loadedAt) = (timeline.entries[...], reload.at)
     case .failure(let silence) where content == nil:
       content = await standIn(.snapshot, at: reload.at, after: [silence])
@@ -134,7 +136,8 @@ final class PlacedWidget {
   /// What it would show if it were added at that time. Its own timeline is left as it is.
   func freshContent(at date: Date) async -> Content? {
     guard let entries = try? await ask(.timeline, at: date).get().entries else { return nil }
-    return Content(entry: entries.last { $0.date <= date } ?? entries[0], state: .timeline, loadedAt: date)
+    return Content(
+      entry: entries.last { $0.date <= date } ?? entries[0], state: .timeline, loadedAt: date)
   }
 
   /// Why a provider gave nothing.
@@ -197,11 +200,13 @@ final class PlacedWidget {
 
   private func add(_ cost: Cost, of method: String) {
     let most = costs[method] ?? Cost()
-    costs[method] = Cost(seconds: max(most.seconds, cost.seconds), bytes: max(most.bytes, cost.bytes))
+    costs[method] = Cost(
+      seconds: max(most.seconds, cost.seconds), bytes: max(most.bytes, cost.bytes))
     secondsSpent += cost.seconds
     guard isMetered, !isStalled, secondsSpent > runtime.timeout / 5 else { return }
     isStalled = true
-    runtime.report(.note, subject: name, "its provider is too slow to be followed through a whole day")
+    runtime.report(
+      .note, subject: name, "its provider is too slow to be followed through a whole day")
   }
 
   /// Giving up is no fault of the app's if Vitrine kept the network or its data from it.

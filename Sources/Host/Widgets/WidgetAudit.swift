@@ -38,13 +38,15 @@ final class WidgetAudit {
   }
 
   func contentChanged(at date: Date) {
-    guard let content = widget.content, let elements = consider(content, as: .timeline, at: date) else { return }
+    guard let content = widget.content, let elements = consider(content, as: .timeline, at: date)
+    else { return }
     endShowing(at: date)
     showing = (date, elements)
   }
 
   func considerStandIns(at date: Date) async {
-    for state in [WidgetState.snapshot, .placeholder] where orders.contains(where: { $0.variant.state == state }) {
+    for state in [WidgetState.snapshot, .placeholder]
+    where orders.contains(where: { $0.variant.state == state }) {
       _ = consider(await widget.standIn(state, at: date), as: state, at: date)
     }
   }
@@ -60,20 +62,26 @@ final class WidgetAudit {
     }
     let (definition, environment) = (widget.definition, EnvironmentValues(variant: widget.variant))
     if let name = definition.displayName {
-      report(GalleryWords.nameSighting(name.string(in: environment), on: widget.variant.device, at: name.callSite))
+      report(
+        GalleryWords.nameSighting(
+          name.string(in: environment), on: widget.variant.device, at: name.callSite))
     }
     if let summary = definition.summary {
-      report(GalleryWords.descriptionSighting(summary.string(in: environment), at: summary.callSite))
+      report(
+        GalleryWords.descriptionSighting(summary.string(in: environment), at: summary.callSite))
     }
     if skippedEntries > 0 {
       runtime.report(
         .note, subject: widget.name,
-        "\(widget.family.rawValue): \(Self.mostEntries) entries were audited, and \(skippedEntries) more that look different were not")
+        "\(widget.family.rawValue): \(Self.mostEntries) entries were audited, and \(skippedEntries) more that look different were not"
+      )
     }
   }
 
   /// Draws the content if it has something that none before it had. Returns its elements.
-  private func consider(_ content: PlacedWidget.Content, as state: WidgetState, at date: Date) -> [Element]? {
+  private func consider(_ content: PlacedWidget.Content, as state: WidgetState, at date: Date)
+    -> [Element]?
+  {
     guard let scene = scene(of: content, at: date) else { return nil }
     let own = orders.filter { $0.variant.state == state }
     let traits = scene.traits
@@ -88,7 +96,9 @@ final class WidgetAudit {
     seen.formUnion(traits)
     for order in own {
       let drawing = camera.drawing(content, of: widget.definition, for: order, at: date)
-      camera.write(drawing, for: order, frame: state == .timeline && drawnEntries > 1 ? drawnEntries - 1 : nil, at: date)
+      camera.write(
+        drawing, for: order, frame: state == .timeline && drawnEntries > 1 ? drawnEntries - 1 : nil,
+        at: date)
     }
     return scene.elements
   }
@@ -101,10 +111,13 @@ final class WidgetAudit {
   }
 
   private func endShowing(at end: Date) {
-    guard let showing, showing.since < end, !widget.isStalled, widget.log.lastReload?.heldSince == nil,
+    guard let showing, showing.since < end, !widget.isStalled,
+      widget.log.lastReload?.heldSince == nil,
       widget.scheduler.next?.heldSince == nil
     else { return }
-    for element in showing.elements { report(TimelineRules.countdown(in: element, shown: showing.since..<end)) }
+    for element in showing.elements {
+      report(TimelineRules.countdown(in: element, shown: showing.since..<end))
+    }
     if showing.since < midnight, end > midnight + Self.midnightGrace {
       overnight = (showing.since, end.timeIntervalSince(midnight))
     }
@@ -117,8 +130,11 @@ final class WidgetAudit {
     runtime.holdsDice = true
     defer { runtime.holdsDice = false }
     for date in [overnight.since, overnight.since + 86_400] {
-      guard let content = await widget.freshContent(at: date), let scene = scene(of: content, at: date) else { return }
-      days.append(scene.elements.filter { $0.role == .text && $0.inspection?.text?.turningPoint == nil })
+      guard let content = await widget.freshContent(at: date),
+        let scene = scene(of: content, at: date)
+      else { return }
+      days.append(
+        scene.elements.filter { $0.role == .text && $0.inspection?.text?.turningPoint == nil })
     }
     let (today, tomorrow) = (Set(days[0].map(\.text)), Set(days[1].map(\.text)))
     guard let stale = days[0].first(where: { !tomorrow.contains($0.text) }) else { return }

@@ -34,7 +34,8 @@ extension Drawing {
     let (family, slot) = try WidgetSlot.of(variant)
     let tile = WidgetTile(family: family, slot: slot, variant: variant, definition: definition)
     let (drawn, isLive) = LiveClock.showing(date) {
-      tile.scene(showing: view, isPlaceholder: state == .placeholder, host: ViewHost(inspects: inspects))
+      tile.scene(
+        showing: view, isPlaceholder: state == .placeholder, host: ViewHost(inspects: inspects))
     }
     self.init(scene: drawn.scene, responders: drawn.responders, state: state, isLive: isLive)
   }
@@ -47,6 +48,7 @@ extension Drawing {
       throw Failure("the preview's entry is not of the type that the widget shows")
     }
     try self.init(
-      widget: view, definition: definition, variant: variant, state: content.state, at: date, inspects: inspects)
+      widget: view, definition: definition, variant: variant, state: content.state, at: date,
+      inspects: inspects)
   }
 }

@@ -25,7 +25,10 @@ struct Camera {
     }
   }
 
-  func drawing(_ content: PlacedWidget.Content, of definition: WidgetDefinition, for order: ShotOrder, at date: Date) -> Drawing? {
+  func drawing(
+    _ content: PlacedWidget.Content, of definition: WidgetDefinition, for order: ShotOrder,
+    at date: Date
+  ) -> Drawing? {
     running(order, clock: content.loadedAt) {
       try Drawing(content, of: definition, variant: order.variant, at: date, inspects: audits)
     }
@@ -33,13 +36,19 @@ struct Camera {
 
   func write(_ drawing: Drawing?, for order: ShotOrder, frame: Int? = nil, at date: Date) {
     guard let drawing else { return }
-    darkroom.develop { [scene = drawing.scene, state = drawing.state, audits, send = runtime.send] in
+    darkroom.develop {
+      [scene = drawing.scene, state = drawing.state, audits, send = runtime.send] in
       do throws(Failure) {
         let pages = audits ? try Auditor.pages(of: scene, in: order.variant) : [Auditor.Page(scene)]
         for page in pages {
-          var shot = Shot(id: order.id, frame: frame, at: date, size: scene.size, state: state, elements: page.scene.elements)
-          (shot.screenful, shot.sightings, shot.samples) = (page.number, page.sightings, page.samples)
-          try PNGEncoder.encode(page.scene, seenWith: order.variant.vision).writeWhole(to: shot.path(from: order.path))
+          var shot = Shot(
+            id: order.id, frame: frame, at: date, size: scene.size, state: state,
+            elements: page.scene.elements)
+          (shot.screenful, shot.sightings, shot.samples) = (
+            page.number, page.sightings, page.samples
+          )
+          try PNGEncoder.encode(page.scene, seenWith: order.variant.vision).writeWhole(
+            to: shot.path(from: order.path))
           send(.drawn(shot))
         }
       } catch {

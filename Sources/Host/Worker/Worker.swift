@@ -61,7 +61,8 @@ package final class Worker {
         let content = PlacedWidget.Content(
           entry: entries[min(order.variant.entry, entries.count - 1)], state: .timeline,
           loadedAt: start)
-        camera.write(camera.drawing(content, of: definition, for: order, at: start), for: order, at: start)
+        camera.write(
+          camera.drawing(content, of: definition, for: order, at: start), for: order, at: start)
       }
     case .activity, .control: break
     case .activityPreview(let presentation, let states):
@@ -72,16 +73,23 @@ package final class Worker {
           }
           guard let views else { throw Failure("no Live Activity takes the preview's attributes") }
           let tile = try ActivityTile(presentation, variant: order.variant)
-          return Drawing(scene: LiveClock.showing(start) { tile.scene(showing: views, host: ViewHost(inspects: camera.audits)) }.0)
+          return Drawing(
+            scene: LiveClock.showing(start) {
+              tile.scene(showing: views, host: ViewHost(inspects: camera.audits))
+            }.0)
         }
         camera.write(drawing, for: order, at: start)
       }
     case .view(let make, let options) where orders[0].variant.family == nil:
-      await ScreenShoot(camera: camera, steps: script.steps.filter(\.isForScreens), options: options, make: make).run(orders)
+      await ScreenShoot(
+        camera: camera, steps: script.steps.filter(\.isForScreens), options: options, make: make
+      ).run(orders)
     case .view(let make, _):
       for order in orders {
         let drawing = camera.running(order, clock: start) {
-          try Drawing(widget: make(), definition: nil, variant: order.variant, state: nil, at: start, inspects: camera.audits)
+          try Drawing(
+            widget: make(), definition: nil, variant: order.variant, state: nil, at: start,
+            inspects: camera.audits)
         }
         camera.write(drawing, for: order, at: start)
       }
@@ -106,13 +114,16 @@ package final class Worker {
         else { continue }
         for order in same {
           camera.write(
-            camera.drawing(content, of: widget.definition, for: order, at: home.now), for: order, at: home.now)
+            camera.drawing(content, of: widget.definition, for: order, at: home.now), for: order,
+            at: home.now)
         }
       }
     }
   }
 
-  private func audit(_ places: [(PlacedWidget, [ShotOrder])], on home: HomeScreen, following script: Script) async {
+  private func audit(
+    _ places: [(PlacedWidget, [ShotOrder])], on home: HomeScreen, following script: Script
+  ) async {
     let audits = places.filter { widget, _ in home.widgets.contains { $0 === widget } }
       .map { WidgetAudit(widget: $0, orders: $1, camera: camera) }
     camera.darkroom.waitUntilIdle()

@@ -21,7 +21,9 @@ package struct Subject: Sendable, Equatable, Codable {
   package var presentation: ActivityPresentation?
 
   package var isDrawn: Bool { kind != .liveActivity && kind != .control }
-  package var isScreen: Bool { kind == .app || kind == .preview && families.isEmpty && presentation == nil }
+  package var isScreen: Bool {
+    kind == .app || kind == .preview && families.isEmpty && presentation == nil
+  }
 
   package init(
     name: String, kind: Kind, families: [Family] = [], displayName: String? = nil,

@@ -137,7 +137,9 @@ package struct Shot: Sendable, Codable {
 
   /// Where the picture is, given the path in its order.
   package func path(from ordered: String) -> String {
-    let parts = [frame.map { String(format: "-%04d", $0) }, screenful > 0 ? "-scrolled\(screenful)" : nil]
+    let parts = [
+      frame.map { String(format: "-%04d", $0) }, screenful > 0 ? "-scrolled\(screenful)" : nil,
+    ]
     return ordered.dropLast(".png".count) + parts.compactMap { $0 }.joined() + ".png"
   }
 }

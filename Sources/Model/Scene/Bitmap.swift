@@ -34,6 +34,7 @@ extension Bitmap {
     let side = 23
     let greens = (0..<side * side).map { self[$0 % side * width / side, $0 / side * height / side] }
       .filter { $0 >> 24 > 240 }.map { $0 >> 8 & 255 }.sorted()
-    return greens.count > side * side / 2 && greens[greens.count * 97 / 100] - greens[greens.count * 3 / 100] > 24
+    return greens.count > side * side / 2
+      && greens[greens.count * 97 / 100] - greens[greens.count * 3 / 100] > 24
   }
 }

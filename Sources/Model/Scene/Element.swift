@@ -37,7 +37,9 @@ package struct Element: Sendable, Equatable, Codable {
   package var isControl: Bool { [.link, .button, .toggle, .field].contains(role) }
 
   /// What a step may call it.
-  package var names: [String] { [identifier, label, text].compactMap { $0 }.filter { !$0.isEmpty } }
+  package var names: [String] {
+    [identifier, label, text].compactMap { $0 }.filter { !$0.isEmpty }
+  }
 
   package init(role: Role, frame: CGRect, text: String? = nil, callSite: CallSite? = nil) {
     self.role = role

@@ -15,7 +15,9 @@ package struct Inspection: Sendable, Equatable {
       self.hasLetters = hasLetters
     }
 
-    package var cutShare: Double { Double(cutPoints.nonzeroBitCount) / Double(Self.side * Self.side) }
+    package var cutShare: Double {
+      Double(cutPoints.nonzeroBitCount) / Double(Self.side * Self.side)
+    }
 
     fileprivate static let side: Int = 5
   }
@@ -89,7 +91,9 @@ package struct Inspection: Sendable, Equatable {
   }
 
   package mutating func apply(_ transform: AffineTransform) {
-    for index in patches.indices { patches[index].box = patches[index].box.bounds(under: transform) }
+    for index in patches.indices {
+      patches[index].box = patches[index].box.bounds(under: transform)
+    }
     if transform.m11 * transform.m22 < transform.m12 * transform.m21 { isMirrored.toggle() }
     isSlanted = isSlanted || abs(transform.m11 * transform.m12) > 0.03
   }

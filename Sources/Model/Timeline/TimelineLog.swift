@@ -101,7 +101,8 @@ package struct TimelineLog: Sendable, Codable {
     events.compactMap { if case .reload(let reload) = $0 { reload } else { nil } }
   }
   package var lastReload: Reload? {
-    events.reversed().lazy.compactMap { if case .reload(let reload) = $0 { reload } else { nil } }.first
+    events.reversed().lazy.compactMap { if case .reload(let reload) = $0 { reload } else { nil } }
+      .first
   }
 
   package var entries: [Entry] {

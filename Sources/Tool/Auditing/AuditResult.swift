@@ -29,7 +29,8 @@ struct AuditResult {
   init(of report: Report, disabling disabled: Set<Rule>, sources: SourceFiles) throws {
     let pictures = report.pictures.enumerated().map { index, picture in
       AuditedPicture(
-        index: index, subject: picture.subject.name, variant: picture.variant, locale: picture.world.locale,
+        index: index, subject: picture.subject.name, variant: picture.variant,
+        locale: picture.world.locale,
         shot: picture.shot, lines: picture.lines)
     }
     var real: [Finding] = []
@@ -42,12 +43,18 @@ struct AuditResult {
 
     // Neither a baseline nor a rule that is off makes an app any easier to read.
     let own = Dictionary(grouping: real, by: \.subject)
-    let sizes = Dictionary(grouping: pictures, by: \.subject).mapValues { Set($0.map(\.variant.textSize)) }
-    let errors = Dictionary(grouping: report.problems.filter { $0.severity == .error }, by: \.subject)
-    standings = (report.planned + report.problems.filter { $0.severity == .error }.compactMap(\.subject)).grouped { $0 }.map { name, _ in
-      let verdict = LargerText(findings: own[name] ?? [], sizes: sizes[name] ?? [], isComplete: errors[name] == nil)
-      return Standing(subject: name, largerText: verdict, problems: errors[name] ?? [])
+    let sizes = Dictionary(grouping: pictures, by: \.subject).mapValues {
+      Set($0.map(\.variant.textSize))
     }
+    let errors = Dictionary(
+      grouping: report.problems.filter { $0.severity == .error }, by: \.subject)
+    standings =
+      (report.planned + report.problems.filter { $0.severity == .error }.compactMap(\.subject))
+      .grouped { $0 }.map { name, _ in
+        let verdict = LargerText(
+          findings: own[name] ?? [], sizes: sizes[name] ?? [], isComplete: errors[name] == nil)
+        return Standing(subject: name, largerText: verdict, problems: errors[name] ?? [])
+      }
   }
 }
 
@@ -55,7 +62,9 @@ extension [Finding] {
   /// One cause in a sentence, with the first subject that it shows in.
   var words: String {
     let others = dropFirst().map(\.subject)
-    let also = others.isEmpty ? "" : " Also in \(others.count > 3 ? "\(others.count) other subjects" : others.listed)."
+    let also =
+      others.isEmpty
+      ? "" : " Also in \(others.count > 3 ? "\(others.count) other subjects" : others.listed)."
     return "\(self[0].subject): \(self[0].message).\(also) \(self[0].rule.fix)"
   }
 }

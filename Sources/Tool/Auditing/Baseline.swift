@@ -27,7 +27,8 @@ struct Baseline {
     /// A finding that has become an error, or starts at a smaller size, is new again.
     func covers(_ other: Entry) -> Bool {
       other.severity < severity
-        || other.severity == severity && max(other.textSize?.step ?? .max, TextSize.large.step) >= textSize?.step ?? 0
+        || other.severity == severity
+          && max(other.textSize?.step ?? .max, TextSize.large.step) >= textSize?.step ?? 0
     }
   }
 
@@ -43,7 +44,8 @@ struct Baseline {
       throw Failure("no baseline at '\(typed)'; make one with --update-baseline")
     }
     _ = try JSONValue(contentsOf: path)
-    guard let contents = try? JSONDecoder().decode(Contents.self, from: Data(Disk.text(of: path).utf8)),
+    guard
+      let contents = try? JSONDecoder().decode(Contents.self, from: Data(Disk.text(of: path).utf8)),
       contents.version == Contents.currentVersion
     else { throw Disk.unreadable(path, "it is not a baseline of this version of Vitrine") }
     entries = contents.accepted
@@ -57,7 +59,9 @@ struct Baseline {
     for cause in result.causes {
       let entry = try entry(for: cause)
       let candidates = unused[entry.key] ?? []
-      if let index = candidates.firstIndex(of: entry) ?? candidates.firstIndex(where: { $0.covers(entry) }) {
+      if let index = candidates.firstIndex(of: entry)
+        ?? candidates.firstIndex(where: { $0.covers(entry) })
+      {
         unused[entry.key]?.remove(at: index)
         result.accepted += cause.map { ($0, .baseline) }
       } else {
@@ -77,10 +81,13 @@ struct Baseline {
       let old = unseen.remove(at: index)
       let worse = old.covers(entry) ? old : entry
       return Entry(
-        rule: entry.rule, file: entry.file, code: entry.code, subjects: Set(old.subjects + entry.subjects).sorted(),
+        rule: entry.rule, file: entry.file, code: entry.code,
+        subjects: Set(old.subjects + entry.subjects).sorted(),
         severity: worse.severity, textSize: worse.textSize)
     }
-    entries = (entries + unseen).sorted { ($0.file ?? "", $0.rule, $0.key[2] ?? "") < ($1.file ?? "", $1.rule, $1.key[2] ?? "") }
+    entries = (entries + unseen).sorted {
+      ($0.file ?? "", $0.rule, $0.key[2] ?? "") < ($1.file ?? "", $1.rule, $1.key[2] ?? "")
+    }
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
     try (encoder.encode(Contents(accepted: entries)) + [0x0A]).writeWhole(to: path)
@@ -91,7 +98,8 @@ struct Baseline {
     let worst = cause.filter { $0.severity == cause[0].severity }
     return Entry(
       rule: cause[0].rule.rawValue, file: source?.path.relative(to: path.parentFolder.realPath),
-      code: try source.map(sources.code), subjects: cause.map(\.subject).sorted(), severity: cause[0].severity,
+      code: try source.map(sources.code), subjects: cause.map(\.subject).sorted(),
+      severity: cause[0].severity,
       textSize: worst.compactMap(\.textSize).min { $0.step < $1.step })
   }
 }
@@ -107,6 +115,7 @@ extension String {
   func relative(to folder: String) -> String {
     let (own, base) = (realPath.split(separator: "/"), folder.split(separator: "/"))
     let shared = zip(own, base).prefix { $0 == $1 }.count
-    return (repeatElement("..", count: base.count - shared) + own.dropFirst(shared)).joined(separator: "/")
+    return (repeatElement("..", count: base.count - shared) + own.dropFirst(shared)).joined(
+      separator: "/")
   }
 }

@@ -27,30 +27,39 @@ final class SourceFiles {
     if let known = files[path] { return known }
     let text = try Disk.text(of: path)
     let file = File(
-      lines: text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" },
+      lines: text.split(omittingEmptySubsequences: false) {
+        $0 == "\n" || $0 == "\r\n" || $0 == "\r"
+      },
       exemptions: text.contains(Self.marker) ? try Self.exemptions(in: text, of: path) : [])
     files[path] = file
     return file
   }
 
-  private static func exemptions(in text: String, of path: String) throws -> [(Rule, ClosedRange<Int>)] {
+  private static func exemptions(in text: String, of path: String) throws -> [(
+    Rule, ClosedRange<Int>
+  )] {
     let tree = Parser.parse(source: text)
     let places = SourceLocationConverter(fileName: path, tree: tree)
     var exemptions: [(Rule, ClosedRange<Int>)] = []
     for token in tree.tokens(viewMode: .sourceAccurate) {
       for comment in (token.leadingTrivia + token.trailingTrivia).filter(\.isComment) {
         // What follows the rules, after a dash or a colon, is the reason.
-        guard let match = "\(Trivia(pieces: [comment]))".firstMatch(of: /^\/[\/*]+ *vitrine:ignore\b *((?:[\w-]+(?:, *)?)*)/) else { continue }
+        guard
+          let match = "\(Trivia(pieces: [comment]))".firstMatch(
+            of: /^\/[\/*]+ *vitrine:ignore\b *((?:[\w-]+(?:, *)?)*)/)
+        else { continue }
         let owner = sequence(first: Syntax(token), next: \.parent).first {
           $0.is(CodeBlockItemSyntax.self) || $0.is(MemberBlockItemSyntax.self)
         }
         let range = (owner ?? Syntax(token)).sourceRange(converter: places)
         do {
           for name in Option.items(in: String(match.1)) {
-            exemptions.append((try Spelling.choose(name, as: "rule"), range.start.line...range.end.line))
+            exemptions.append(
+              (try Spelling.choose(name, as: "rule"), range.start.line...range.end.line))
           }
         } catch {
-          throw Failure("\(Terminal.shortened(path)):\(range.start.line): in a \(marker) comment, \(error)")
+          throw Failure(
+            "\(Terminal.shortened(path)):\(range.start.line): in a \(marker) comment, \(error)")
         }
       }
     }

@@ -19,7 +19,8 @@ struct Option: Sendable {
     self.placeholder = placeholder
     self.summary = summary
     // These commands draw what `render` draws.
-    self.commands = commands.union(commands.contains(.render) ? [.audit, .record, .verify, .compare] : [])
+    self.commands = commands.union(
+      commands.contains(.render) ? [.audit, .record, .verify, .compare] : [])
     self.apply = apply
   }
 
@@ -52,7 +53,9 @@ struct Option: Sendable {
     Option("--increase-contrast", nil, "Turn on Increase Contrast") { options, _ in
       options.increasesContrast = true
     },
-    Option("--vision", "KINDS", "blur, 20/N, low-contrast, protanopia, deuteranopia, tritanopia (normal)") {
+    Option(
+      "--vision", "KINDS", "blur, 20/N, low-contrast, protanopia, deuteranopia, tritanopia (normal)"
+    ) {
       $0.visions += try items(in: $1).flatMap(visions)
     },
     Option("--device", "NAMES", "See 'vitrine list' (iPhone 16)") {
@@ -171,7 +174,9 @@ struct Option: Sendable {
     let named = [nil] + Vision.named
     guard typed != "all" else { return named }
     guard typed.hasPrefix("20/") else {
-      return [try Spelling.choose(typed, from: named, named: { $0?.name ?? "normal" }, as: "vision")]
+      return [
+        try Spelling.choose(typed, from: named, named: { $0?.name ?? "normal" }, as: "vision")
+      ]
     }
     guard let denominator = Int(typed.dropFirst(3)), (20...1000).contains(denominator) else {
       throw Failure("an acuity is from 20/20 to 20/1000, not '\(typed)'")

@@ -15,7 +15,8 @@ extension Step {
   private static let longest: TimeInterval = 366 * 86_400
 
   private static let verbs: [String] = [
-    "tap", "press", "type", "clear", "submit", "scroll", "back", "open", "size", "wait", "set", "reload", "donate",
+    "tap", "press", "type", "clear", "submit", "scroll", "back", "open", "size", "wait", "set",
+    "reload", "donate",
   ]
 
   static func list(typed: String) throws -> [Step] {
@@ -28,7 +29,8 @@ extension Step {
     let rest = typed.dropFirst(word.count).trimmingCharacters(in: .whitespaces)
     let verb = try Spelling.choose(word, from: Self.verbs, named: { $0 }, as: "step")
     guard verb == "reload" || rest.isEmpty == ["submit", "back"].contains(verb) else {
-      throw Failure("the step '\(verb)' \(rest.isEmpty ? "needs something" : "takes nothing") after it")
+      throw Failure(
+        "the step '\(verb)' \(rest.isEmpty ? "needs something" : "takes nothing") after it")
     }
     switch verb {
     case "tap": self = .tap(rest)
@@ -39,7 +41,9 @@ extension Step {
     case "scroll": self = try Self.scroll(typed: rest)
     case "back": self = .back
     case "open":
-      guard let url = URL(string: rest), url.scheme != nil else { throw Failure("the step 'open' needs a URL, not '\(rest)'") }
+      guard let url = URL(string: rest), url.scheme != nil else {
+        throw Failure("the step 'open' needs a URL, not '\(rest)'")
+      }
       self = .open(url)
     case "size": self = .textSize(try Spelling.choose(rest, as: "text size"))
     case "wait": self = .wait(try Self.duration(typed: rest))
@@ -54,9 +58,12 @@ extension Step {
     let parts = Option.items(in: typed)
     let numbers = parts.compactMap(Double.init).filter(\.isFinite)
     guard numbers.count == parts.count, numbers.count <= 2 else {
-      throw Failure("the step 'scroll' needs points such as 400 or 200,0, or 'to NAME', not '\(typed)'")
+      throw Failure(
+        "the step 'scroll' needs points such as 400 or 200,0, or 'to NAME', not '\(typed)'")
     }
-    return .scroll(numbers.count == 1 ? CGSize(width: 0, height: numbers[0]) : CGSize(width: numbers[0], height: numbers[1]))
+    return .scroll(
+      numbers.count == 1
+        ? CGSize(width: 0, height: numbers[0]) : CGSize(width: numbers[0], height: numbers[1]))
   }
 
   /// Reads "90m", "1h30m" or "7d". A day is 24 hours, whatever the clocks do.

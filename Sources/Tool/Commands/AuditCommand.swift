@@ -12,7 +12,9 @@ struct AuditCommand {
     guard settings.baseline != nil || !settings.updatesBaseline else {
       throw Failure("--update-baseline needs --baseline FILE")
     }
-    var baseline = try settings.baseline.map { try Baseline(at: $0, sources: sources, mayBeAbsent: settings.updatesBaseline) }
+    var baseline = try settings.baseline.map {
+      try Baseline(at: $0, sources: sources, mayBeAbsent: settings.updatesBaseline)
+    }
     var options = options
     options.audits = true
     options.textSizes = options.textSizes.or(TextSize.allCases)
@@ -21,7 +23,11 @@ struct AuditCommand {
 
     var (report, output) = try Job(options: options, simulation: nil, terminal: terminal).draw()
     if options.textSizes.count < 2, !settings.disabledRules.contains(.fixedFont) {
-      report.add([Problem(.note, subject: nil, message: "fixed-font is not checked, since that takes two text sizes")])
+      report.add([
+        Problem(
+          .note, subject: nil, message: "fixed-font is not checked, since that takes two text sizes"
+        )
+      ])
     }
     var result = try AuditResult(of: report, disabling: settings.disabledRules, sources: sources)
     if settings.updatesBaseline { try baseline?.update(with: result) }
@@ -31,7 +37,8 @@ struct AuditCommand {
 
     terminal.report(report.problems)
     try print(result, problems: report.problems)
-    let tell = settings.format == .text || settings.format == .github ? terminal.say : terminal.complain
+    let tell =
+      settings.format == .text || settings.format == .github ? terminal.say : terminal.complain
     tell(verdicts(of: result))
     tell(summary(of: result, in: report, fixed: fixed, took: .now - start))
     tell("Gallery: \(Terminal.shortened(output.gallery.path))")
@@ -57,7 +64,9 @@ struct AuditCommand {
     return "Larger Text (200%)  " + (groups.isEmpty ? "unknown" : groups.joined(separator: "; "))
   }
 
-  private func summary(of result: AuditResult, in report: Report, fixed: Int, took: Duration) -> String {
+  private func summary(of result: AuditResult, in report: Report, fixed: Int, took: Duration)
+    -> String
+  {
     let causes = result.causes
     let errors = causes.count { $0[0].severity == .error }
     let undrawn = result.standings.count { !$0.problems.isEmpty }

@@ -30,9 +30,13 @@ extension Gallery {
       dx: min(0, reach.maxX - frame.minX) + max(0, reach.minX - frame.maxX),
       dy: min(0, reach.maxY - frame.minY) + max(0, reach.minY - frame.maxY)
     ).intersection(bounds)
-    let shares = [frame.minY / bounds.height, 1 - frame.maxX / bounds.width, 1 - frame.maxY / bounds.height, frame.minX / bounds.width]
+    let shares = [
+      frame.minY / bounds.height, 1 - frame.maxX / bounds.width, 1 - frame.maxY / bounds.height,
+      frame.minX / bounds.width,
+    ]
     let inset = shares.map { String(format: "%.2f%%", 100 * Double($0)) }.joined(separator: " ")
-    return "<i class=\"mark \(finding.severity.rawValue)\" style=\"inset: \(inset)\" title=\"\(finding.rule.rawValue): \(finding.message)\"></i>"
+    return
+      "<i class=\"mark \(finding.severity.rawValue)\" style=\"inset: \(inset)\" title=\"\(finding.rule.rawValue): \(finding.message)\"></i>"
   }
 
   private func card(for cause: [Finding]) -> Markup {

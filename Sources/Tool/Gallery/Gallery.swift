@@ -109,7 +109,8 @@ struct Gallery {
   private func section(for pictures: [Report.Picture], problems: [Problem]) -> Markup {
     let subject = pictures[0].subject
     let about: [String?] = [
-      subject.kind == .widget ? "Widget" : subject.kind == .app ? "App" : "Preview", subject.displayName.map { "“\($0)”" },
+      subject.kind == .widget ? "Widget" : subject.kind == .app ? "App" : "Preview",
+      subject.displayName.map { "“\($0)”" },
       subject.source?.description,
     ]
     let axis = TimeAxis(report: report)
@@ -143,9 +144,13 @@ struct Gallery {
     }
     let entry = picture.subject.entryCount > 1 ? "entry \(variant.entry + 1)" : nil
     let isLater = report.span == nil && picture.shot.frame != nil
-    let moment = isLater ? WallClock(zone: TimeZone(identifier: picture.world.timeZone) ?? .gmt).dayAndTime(picture.shot.at) : nil
+    let moment =
+      isLater
+      ? WallClock(zone: TimeZone(identifier: picture.world.timeZone) ?? .gmt).dayAndTime(
+        picture.shot.at) : nil
     return [
-      variant.family?.rawValue, state, entry, moment, picture.shot.screenful > 0 ? "scrolled" : nil, variant.vision?.name, variant.device.name, "iOS \(variant.system.rawValue)",
+      variant.family?.rawValue, state, entry, moment, picture.shot.screenful > 0 ? "scrolled" : nil,
+      variant.vision?.name, variant.device.name, "iOS \(variant.system.rawValue)",
       picture.world.locale,
     ]
     .compactMap { $0 }.joined(separator: " · ")
@@ -155,7 +160,9 @@ struct Gallery {
     let own = marks[picture.image] ?? []
     let remarks: [Markup] =
       report.audit == nil
-      ? picture.truncatedTexts.map { "Cut off: “<bdi>\(($0.text ?? "").shortened(to: 40))</bdi>”\(picture.source(of: $0).map { " \($0)" } ?? "")" }
+      ? picture.truncatedTexts.map {
+        "Cut off: “<bdi>\(($0.text ?? "").shortened(to: 40))</bdi>”\(picture.source(of: $0).map { " \($0)" } ?? "")"
+      }
       : own.map { "\($0.finding.rule.rawValue) \($0.finding.source?.description ?? "")" }
     let shown = remarks.prefix(3) + (remarks.count > 3 ? ["and \(remarks.count - 3) more"] : [])
     return """

@@ -22,7 +22,8 @@ struct Markup: ExpressibleByStringInterpolation {
         switch scalar {
         case "&", "<", ">", "\"", "'": html += "&#\(scalar.value);"
         // XML has no way to write these.
-        case "\0"..."\u{8}", "\u{B}", "\u{C}", "\u{E}"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": html += "\u{FFFD}"
+        case "\0"..."\u{8}", "\u{B}", "\u{C}", "\u{E}"..."\u{1F}", "\u{FFFE}", "\u{FFFF}":
+          html += "\u{FFFD}"
         default: html.unicodeScalars.append(scalar)
         }
       }

@@ -70,20 +70,28 @@ final class AppSession {
     var results = Results()
     // Steps change what the app keeps in globals and on disk, so each picture of a screen starts afresh.
     let steps = setup.script.steps
-    let screens = Set(subjects.filter { $0.isScreen && steps.contains(where: \.isAimed) }.map(\.name))
-    try draw(orders.filter { !screens.contains($0.subject) }, of: orders, into: &results, progress: progress)
+    let screens = Set(
+      subjects.filter { $0.isScreen && steps.contains(where: \.isAimed) }.map(\.name))
+    try draw(
+      orders.filter { !screens.contains($0.subject) }, of: orders, into: &results,
+      progress: progress)
     var failed: Set<String> = []
     for order in orders where screens.contains(order.subject) && !failed.contains(order.subject) {
       if !results.shots.isEmpty { worker = nil }
       try draw([order], of: orders, into: &results, progress: progress)
       if results.shots.last?.id != order.id { failed.insert(order.subject) }
     }
-    let takers = subjects.filter { screens.contains($0.name) || $0.kind == .widget && steps.contains(where: \.isTap) }
+    let takers = subjects.filter {
+      screens.contains($0.name) || $0.kind == .widget && steps.contains(where: \.isTap)
+    }
     problems += results.misses.problems(among: orders, takers: Set(takers.map(\.name)))
     return results
   }
 
-  private func draw(_ batch: [ShotOrder], of orders: [ShotOrder], into results: inout Results, progress: (Int) -> Void) throws {
+  private func draw(
+    _ batch: [ShotOrder], of orders: [ShotOrder], into results: inout Results,
+    progress: (Int) -> Void
+  ) throws {
     var waiting = batch
     while !waiting.isEmpty,
       let culprit = try exchange(.draw(waiting), for: orders, into: &results, progress: progress)

@@ -70,13 +70,15 @@ struct Job {
 
     let sightings = results.shots.flatMap(\.sightings) + results.sightings.map(\.sighting)
     let lines = try session.symbolizer.lines(
-      of: Set(results.shots.lazy.flatMap(\.elements).compactMap(\.callSite)).union(sightings.compactMap(\.callSite)))
+      of: Set(results.shots.lazy.flatMap(\.elements).compactMap(\.callSite)).union(
+        sightings.compactMap(\.callSite)))
     report.observations += results.sightings.map { subject, sighting in
       Observation(sighting, of: subject, at: sighting.callSite.flatMap { lines[$0] })
     }
     let first = report.pictures.count
-    report.pictures += results.shots.sorted { ($0.id, $0.frame ?? 0, $0.screenful) < ($1.id, $1.frame ?? 0, $1.screenful) }.map
-    { shot in
+    report.pictures += results.shots.sorted {
+      ($0.id, $0.frame ?? 0, $0.screenful) < ($1.id, $1.frame ?? 0, $1.screenful)
+    }.map { shot in
       let entry = plan.entries[shot.id]
       return Report.Picture(
         subject: entry.subject, variant: entry.variant, world: world,

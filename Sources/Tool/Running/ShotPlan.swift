@@ -44,8 +44,13 @@ struct ShotPlan {
       if options.simulation.isStack {
         options.families = [try Self.stackFamily(for: chosen, among: options.families)]
       }
-    } else if !options.script.steps.isEmpty, chosen.contains(where: { $0.kind == .preview && !$0.isScreen }) {
-      notes.append(Problem(.note, subject: nil, message: Approximation.ignored.message("in previews of widgets, --steps")))
+    } else if !options.script.steps.isEmpty,
+      chosen.contains(where: { $0.kind == .preview && !$0.isScreen })
+    {
+      notes.append(
+        Problem(
+          .note, subject: nil,
+          message: Approximation.ignored.message("in previews of widgets, --steps")))
     }
     for subject in chosen {
       let variants = Self.variants(of: subject, options: options, system: system)
@@ -112,7 +117,9 @@ struct ShotPlan {
       for family in isScreen ? [nil] : families.map(Optional.init) {
         for state in subject.kind == .widget ? options.states.or([.timeline]) : [.timeline] {
           // The Lock Screen has one look, which an audit need not see three times.
-          for appearance in options.audits && family?.isAccessory == true ? Array(appearances.prefix(1)) : appearances {
+          for appearance in options.audits && family?.isAccessory == true
+            ? Array(appearances.prefix(1)) : appearances
+          {
             variants += options.textSizes.or(standardSizes).map {
               Variant(
                 device: device, system: system, textSize: $0, appearance: appearance,

@@ -60,7 +60,9 @@ extension View {
       var own = Element(role: .view, frame: painting.frame, callSite: callSite)
       own.pane = painter.pane
       change(&own, painting.context)
-      for index in inner where own.label != nil { painter.elements[index].inspection?.isDescribed = true }
+      for index in inner where own.label != nil {
+        painter.elements[index].inspection?.isDescribed = true
+      }
       guard let first = painter.elements[inner].first, first.frame == own.frame,
         inner.count == 1 || first.role != .text && first.role != .image,
         first.identifier == nil || own.identifier == nil

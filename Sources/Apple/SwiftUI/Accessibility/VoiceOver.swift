@@ -17,7 +17,7 @@ extension View {
   public func accessibility(removeTraits traits: AccessibilityTraits) -> some View { self }
   public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
   public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View { self }
-  
+
   public func accessibilitySortPriority(_ sortPriority: Double) -> some View { self }
   public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
   public func accessibilityRepresentation<V: View>(@ViewBuilder representation: () -> V)

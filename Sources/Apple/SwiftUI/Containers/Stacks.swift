@@ -68,8 +68,9 @@ public struct LazyVStack<Content: View>: View {
 
   public var body: some View {
     stack.frame(minWidth: 0, maxWidth: .infinity, alignment: alignment).fixedSize(
-      horizontal: false, vertical: true)
-.lazy(pinning: pinned)
+      horizontal: false, vertical: true
+    )
+    .lazy(pinning: pinned)
   }
 }
 
@@ -89,8 +90,9 @@ public struct LazyHStack<Content: View>: View {
 
   public var body: some View {
     stack.frame(minHeight: 0, maxHeight: .infinity, alignment: alignment).fixedSize(
-      horizontal: true, vertical: false)
-.lazy(pinning: pinned)
+      horizontal: true, vertical: false
+    )
+    .lazy(pinning: pinned)
   }
 }
 
@@ -99,7 +101,8 @@ extension View {
     changingEnvironment { $0.isLazy = true }.watching { painting in
       guard let viewport = painting.painter.viewport else { return }
       let frame = painting.frame
-      if pinned.contains(.sectionHeaders) && (frame.minY < viewport.minY || frame.minX < viewport.minX)
+      if pinned.contains(.sectionHeaders)
+        && (frame.minY < viewport.minY || frame.minX < viewport.minX)
         || pinned.contains(.sectionFooters) && !viewport.contains(frame)
       {
         Approximation.ignored.note("the pinning of headers and footers")

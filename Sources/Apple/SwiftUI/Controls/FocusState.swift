@@ -40,7 +40,9 @@ extension View {
   {
     changingEnvironment {
       $0[default: FocusLink?.none] = FocusLink(isFocused: binding.wrappedValue == value) { isOn in
-        if isOn || binding.wrappedValue == value { binding.wrappedValue = isOn ? value : binding.rest }
+        if isOn || binding.wrappedValue == value {
+          binding.wrappedValue = isOn ? value : binding.rest
+        }
       }
     }
   }

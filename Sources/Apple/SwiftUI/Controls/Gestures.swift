@@ -77,7 +77,8 @@ extension View {
       if let simple, simple.tapCount ?? 1 == 1, painting.context.environment.isEnabled {
         painting.painter.responders.append(
           Responder(
-            frame: painting.frame, kind: simple.tapCount == nil ? .press { end() } : .tap { _ in end() }))
+            frame: painting.frame,
+            kind: simple.tapCount == nil ? .press { end() } : .tap { _ in end() }))
       }
       painting.paintContent()
     }

@@ -31,7 +31,9 @@ public struct OpenURLAction: Sendable {
 
   private let handler: @MainActor (URL) -> Result
 
-  @preconcurrency public init(handler: @escaping @MainActor (URL) -> Result) { self.handler = handler }
+  @preconcurrency public init(handler: @escaping @MainActor (URL) -> Result) {
+    self.handler = handler
+  }
 
   @MainActor @preconcurrency
   public func callAsFunction(_ url: URL) {

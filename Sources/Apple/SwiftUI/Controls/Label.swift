@@ -112,7 +112,8 @@ public struct IconOnlyLabelStyle: LabelStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     configuration.icon.painting { painting in
-      for index in painting.paintContentElements() where painting.painter.elements[index].label == nil {
+      for index in painting.paintContentElements()
+      where painting.painter.elements[index].label == nil {
         painting.painter.elements[index].label = configuration.title.words(in: painting.context)
       }
     }

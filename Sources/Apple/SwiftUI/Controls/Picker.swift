@@ -54,7 +54,11 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     }
     .foregroundStyle(isTinted ? environment.controlInk : AnyShapeStyle(Color.secondary))
     Group {
-      if isInRow { LabeledRow(label: label) { button } } else { button.padding(.horizontal, 12).padding(.vertical, 7) }
+      if isInRow {
+        LabeledRow(label: label) { button }
+      } else {
+        button.padding(.horizontal, 12).padding(.vertical, 7)
+      }
     }
     .opening(menu: toggles)
     .control(.button, label: label, callSite: callSite)
@@ -64,8 +68,14 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
   private var toggles: Primitive {
     Primitive { context in
       content.taggedNodes(in: context).enumerated().flatMap { index, option in
-        Toggle(isOn: Binding { option.isTagged(selection) } set: { _ in option.select(in: $selection) }) { option.view }
-          .nodes(in: context.aside(index + 1))
+        Toggle(
+          isOn: Binding {
+            option.isTagged(selection)
+          } set: { _ in
+            option.select(in: $selection)
+          }
+        ) { option.view }
+        .nodes(in: context.aside(index + 1))
       }
     }
   }
@@ -108,7 +118,9 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
       let selected = options(.semibold).enumerated().first { $0.element.isTagged(selection) }
       var nodes = options(.regular)
       if let selected { nodes[selected.offset] = selected.element }
-      return SegmentedControl(segments: nodes, selected: selected?.offset) { $0.select(in: $selection) }.nodes(
+      return SegmentedControl(segments: nodes, selected: selected?.offset) {
+        $0.select(in: $selection)
+      }.nodes(
         in: context.aside(1))
     }
     .control(.button, callSite: callSite)
@@ -119,8 +131,10 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
   /// The wheel is flat, and shows the three options on each side of the selection.
   private var wheel: some View {
     Primitive { context in
-      let options = content.font(.system(size: 21)).lineLimit(1).systemSized().environment(\.enclosingList, nil)
-        .taggedNodes(in: context)
+      let options = content.font(.system(size: 21)).lineLimit(1).systemSized().environment(
+        \.enclosingList, nil
+      )
+      .taggedNodes(in: context)
       let middle = options.firstIndex { $0.isTagged(selection) } ?? 0
       return ZStack {
         RoundedRectangle(cornerRadius: 8).fill(.fill.quaternary).frame(height: 34).padding(

@@ -32,12 +32,16 @@ public struct Slider<Label: View, ValueLabel: View>: View {
     HStack {
       ends.minimum
       track.frame(height: 31)
-        .responding { _ in .tap { slide(environment.layoutDirection == .rightToLeft ? 1 - $0.x : $0.x) } }
+        .responding { _ in
+          .tap { slide(environment.layoutDirection == .rightToLeft ? 1 - $0.x : $0.x) }
+        }
         .overhangingRow()  // The height was measured by others on iOS 26.
       ends.maximum
     }
     .opacity(environment.isEnabled ? 1 : 0.5)
-    .control(.button, label: label, value: "\(Int((100 * fraction).rounded()))%", callSite: callSite)
+    .control(
+      .button, label: label, value: "\(Int((100 * fraction).rounded()))%", callSite: callSite
+    )
     .standardControl()
     .systemDrawn("Slider")
   }
@@ -74,7 +78,9 @@ extension Slider where ValueLabel == EmptyView {
     value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride = 0,
     @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) where V.Stride: BinaryFloatingPoint {
-    self.init(value: value, in: bounds, step: step, label: label, minimumValueLabel: {}, maximumValueLabel: {})
+    self.init(
+      value: value, in: bounds, step: step, label: label, minimumValueLabel: {},
+      maximumValueLabel: {})
   }
 
   public init<V: BinaryFloatingPoint>(

@@ -57,7 +57,9 @@ public struct Stepper<Label: View>: View {
 
   private func half(_ symbol: String, named name: String, action: (() -> Void)?) -> some View {
     Image(systemName: symbol).font(.system(size: 17))
-      .foregroundStyle(Color(system: action != nil && environment.isEnabled ? .label : .tertiaryLabel))
+      .foregroundStyle(
+        Color(system: action != nil && environment.isEnabled ? .label : .tertiaryLabel)
+      )
       .frame(maxWidth: .infinity, maxHeight: .infinity)
       .decorative()
       .tappable { action?() }

@@ -73,7 +73,9 @@ extension View {
         if painter.elements[index].inspection?.image == .icon(isSystemSymbol: true) {
           element.inspection?.showsSystemSymbol = true
         }
-        if !painter.elements[index].isControl { painter.elements[index].inspection?.isDescribed = true }
+        if !painter.elements[index].isControl {
+          painter.elements[index].inspection?.isDescribed = true
+        }
       }
       for index in inner where painter.elements[index].link == nil {
         painter.elements[index].link = element.link
@@ -85,7 +87,8 @@ extension View {
   /// Marks a control that has the same size in every app, though its label may not.
   func standardControl() -> Primitive {
     painting { painting in
-      for index in painting.paintContentElements() where painting.painter.elements[index].isControl {
+      for index in painting.paintContentElements() where painting.painter.elements[index].isControl
+      {
         painting.painter.elements[index].inspection?.isSystemSized = true
       }
     }

@@ -15,8 +15,10 @@ extension View {
   func unsupportedInWidgets(_ name: String, callSite: CallSite?) -> Primitive {
     Primitive { context in
       if context.environment.isWidget { Approximation.unsupportedInWidgets.note(name) }
-      return faulty(inWidgets: .unsupportedView, "iOS does not show a \(name) in a widget", callSite: callSite)
-        .nodes(in: context)
+      return faulty(
+        inWidgets: .unsupportedView, "iOS does not show a \(name) in a widget", callSite: callSite
+      )
+      .nodes(in: context)
     }
   }
 

@@ -18,7 +18,8 @@ enum SystemWord: String {
   ]
 
   private static func words(_ words: String...) -> [SystemWord: String] {
-    Dictionary(uniqueKeysWithValues: zip([.back, .cancel, .done, .edit, .more, .ok, .search], words))
+    Dictionary(
+      uniqueKeysWithValues: zip([.back, .cancel, .done, .edit, .more, .ok, .search], words))
   }
 }
 

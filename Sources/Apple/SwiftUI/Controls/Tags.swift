@@ -19,7 +19,9 @@ extension View {
 
 extension Node {
   func select<Value: Hashable>(in selection: Binding<Value>) {
-    if let tag = traits[TagKey.self], let value = tag.base as? Value { selection.wrappedValue = value }
+    if let tag = traits[TagKey.self], let value = tag.base as? Value {
+      selection.wrappedValue = value
+    }
   }
 
   func isTagged<Value: Hashable>(_ value: Value) -> Bool {

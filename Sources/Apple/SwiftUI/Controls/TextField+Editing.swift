@@ -59,7 +59,9 @@ struct EditableField<Label: View, Content: View>: View {
         .systemSized()
         .responding { _ in .field(entry) }
         .tappable(fillsRow: true) { focus() }
-        .watching { if isFocused, store.focus?.field != field { $0.painter.actions.append { focus() } } }
+        .watching {
+          if isFocused, store.focus?.field != field { $0.painter.actions.append { focus() } }
+        }
         .control(.field, label: label, value: shown, callSite: callSite)
         .nodes(in: context.branch(0))
     }

@@ -15,21 +15,26 @@ public struct TextField<Label: View>: View {
     value: Binding<F.FormatInput>, format: F, prompt: Text? = nil, @ViewBuilder label: () -> Label
   ) where F.FormatOutput == String {
     let text = format.format(value.wrappedValue)
-    content = field(FieldValue(value, text: text) { try? format.parseStrategy.parse($0) }, prompt: prompt, label: label())
+    content = field(
+      FieldValue(value, text: text) { try? format.parseStrategy.parse($0) }, prompt: prompt,
+      label: label())
   }
 
   public init<F: ParseableFormatStyle>(
     value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil, @ViewBuilder label: () -> Label
   ) where F.FormatOutput == String {
     let text = value.wrappedValue.map(format.format) ?? ""
-    content = field(FieldValue(value, text: text) { .some(try? format.parseStrategy.parse($0)) }, prompt: prompt, label: label())
+    content = field(
+      FieldValue(value, text: text) { .some(try? format.parseStrategy.parse($0)) }, prompt: prompt,
+      label: label())
   }
 
   public init<V>(
     value: Binding<V>, formatter: Formatter, prompt: Text? = nil, @ViewBuilder label: () -> Label
   ) {
     let text = formatter.string(for: value.wrappedValue) ?? ""
-    content = field(FieldValue(value, text: text, parse: formatter.value), prompt: prompt, label: label())
+    content = field(
+      FieldValue(value, text: text, parse: formatter.value), prompt: prompt, label: label())
   }
 
   private mutating func commit(with action: @escaping () -> Void) {
@@ -157,7 +162,8 @@ public struct TextEditor: View {
     let isOpaque = environment.listOptions.showsBackground && environment.enclosingList == nil
     EditableField(value: FieldValue(text), label: EmptyView()) { text in
       ScrollView {
-        text.frame(maxWidth: .infinity, alignment: .leading).padding(.horizontal, 5).padding(.vertical, 8)
+        text.frame(maxWidth: .infinity, alignment: .leading).padding(.horizontal, 5).padding(
+          .vertical, 8)
       }
     }
     .background(isOpaque ? Color(system: .systemBackground) : .clear)
@@ -182,13 +188,16 @@ func field(_ value: FieldValue, prompt: Text?, label: some View, wraps: Bool = f
     }
   }
   return ControlStyle.view(
-    of: TextField<_StylePart>(drawing: content), standard: ControlStyle(PlainTextFieldStyle()) { $1 })
+    of: TextField<_StylePart>(drawing: content),
+    standard: ControlStyle(PlainTextFieldStyle()) { $1 })
 }
 
 extension Formatter {
   fileprivate func value<Value>(of text: String) -> Value? {
     let number = (self as? NumberFormatter)?.number(from: text)
-    let readings: [Any?] = [(self as? DateFormatter)?.date(from: text), number?.doubleValue, number?.intValue]
+    let readings: [Any?] = [
+      (self as? DateFormatter)?.date(from: text), number?.doubleValue, number?.intValue,
+    ]
     return readings.lazy.compactMap { $0.flatMap { $0 as? Value } }.first
   }
 }

@@ -34,7 +34,7 @@ extension View {
   public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
   public func disableAutocorrection(_ disable: Bool?) -> some View { self }
   public func submitLabel(_ submitLabel: SubmitLabel) -> some View { self }
-  
+
   public func textSelection<S: TextSelectability>(_ selectability: S) -> some View { self }
 
   public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?)

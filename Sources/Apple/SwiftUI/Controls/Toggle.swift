@@ -21,7 +21,9 @@ public struct Toggle<Label: View>: View {
       configuration.isOn.toggle()
     }
     .control(
-      .toggle, label: configuration.label, value: configuration.isOn ? "on" : "off", callSite: callSite)
+      .toggle, label: configuration.label, value: configuration.isOn ? "on" : "off",
+      callSite: callSite
+    )
     .standardControl()
     .faulty(
       inWidgets: .deadLink, "a toggle with no intent does nothing in a widget", if: !runsIntent,
@@ -52,7 +54,9 @@ extension Toggle where Label == SwiftUI.Label<Text, Image> {
 }
 
 extension Toggle where Label == _StylePart {
-  public init(_ configuration: ToggleStyleConfiguration) { (self.configuration, runsIntent) = (configuration, true) }
+  public init(_ configuration: ToggleStyleConfiguration) {
+    (self.configuration, runsIntent) = (configuration, true)
+  }
 }
 
 public struct ToggleStyleConfiguration {

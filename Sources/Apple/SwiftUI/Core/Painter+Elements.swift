@@ -11,7 +11,8 @@ extension Painter {
 
   var mark: Mark {
     Mark(
-      items: items.count, elements: elements.count, responders: responders.count, panes: panes.count)
+      items: items.count, elements: elements.count, responders: responders.count, panes: panes.count
+    )
   }
 
   /// An element in the pane and on the layer that are being painted.
@@ -92,7 +93,9 @@ extension View {
 
   /// The words of the texts in a label that is not shown.
   func words(in context: ViewContext) -> String? {
-    let texts = nodes(in: context.aside(0)).flatMap(\.leaves).compactMap { ($0 as? TextNode)?.words }
+    let texts = nodes(in: context.aside(0)).flatMap(\.leaves).compactMap {
+      ($0 as? TextNode)?.words
+    }
     return texts.joined().isEmpty ? nil : texts.joined(separator: ", ")
   }
 

@@ -53,14 +53,12 @@ extension EnvironmentValues {
   }
 
   public var pixelLength: CGFloat { 1 / displayScale }
-  
+
   public var scenePhase: ScenePhase {
     get { self[default: .active] }
     set { self[default: .active] = newValue }
   }
 
-  
-  
   public var accessibilityReduceMotion: Bool { false }
   public var accessibilityReduceTransparency: Bool { false }
   public var accessibilityDifferentiateWithoutColor: Bool { false }

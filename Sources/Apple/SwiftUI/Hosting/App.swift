@@ -89,7 +89,8 @@ public struct WindowGroup<Content: View>: Scene {
   public init(id: String, @ViewBuilder content: () -> Content) { self.init(content: content) }
 
   /// A phone does not show a window's title.
-  public init(_ titleKey: LocalizedStringKey, id: String = "", @ViewBuilder content: () -> Content) {
+  public init(_ titleKey: LocalizedStringKey, id: String = "", @ViewBuilder content: () -> Content)
+  {
     self.init(content: content)
   }
 }

@@ -55,7 +55,9 @@ extension [Responder] {
     let candidates =
       point.map(under)
       ?? sorted { $0.frame.width * $0.frame.height > $1.frame.width * $1.frame.height }
-    return candidates.contains { if case .scroll(_, let scroll) = $0.kind { scroll(move) } else { false } }
+    return candidates.contains {
+      if case .scroll(_, let scroll) = $0.kind { scroll(move) } else { false }
+    }
   }
 
   package func scroll(panes moves: [Int: CGSize]) {

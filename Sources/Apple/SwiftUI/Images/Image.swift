@@ -139,7 +139,12 @@ private final class ImageNode: Node {
     element.inspection?.image = resolved.kind
     if context.environment.hidesContent { element.inspection?.patches = [] }
     painter.elements.append(element)
-    let items = resolved.items(in: painter.snapped(frame), style: StyleContext(context, bounds: frame))
-    if case .icon = element.inspection?.image { painter.add(ink: items) } else { painter.items += items }
+    let items = resolved.items(
+      in: painter.snapped(frame), style: StyleContext(context, bounds: frame))
+    if case .icon = element.inspection?.image {
+      painter.add(ink: items)
+    } else {
+      painter.items += items
+    }
   }
 }

@@ -37,7 +37,9 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
       ListPainting(frame: frame, painter: painter, context: context.aside(1))
         .paint(ListSection.sections(of: nodes))
     }
-    .transformPreference(ListDeselection.self) { $0 = selection?.chosen.isEmpty == false ? selection?.clear : nil }
+    .transformPreference(ListDeselection.self) {
+      $0 = selection?.chosen.isEmpty == false ? selection?.clear : nil
+    }
     .systemDrawn("List", callSite: callSite)
   }
 }

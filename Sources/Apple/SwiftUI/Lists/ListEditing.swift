@@ -95,6 +95,6 @@ public struct EditButton: View {
     } label: {
       Text(system: isEditing ? .done : .edit)
     }
-      .fontWeight(isEditing ? .semibold : nil)
+    .fontWeight(isEditing ? .semibold : nil)
   }
 }

@@ -47,21 +47,24 @@ struct ListPainting {
       y += gap(above: section, after: index > 0 ? sections[index - 1] : nil)
       for piece in pieces(of: section) {
         let node = piece.layeredNode(in: context)
-        let box = CGRect(x: column.minX, y: y, width: column.width, height: node.height(atWidth: column.width))
+        let box = CGRect(
+          x: column.minX, y: y, width: column.width, height: node.height(atWidth: column.width))
         placed.append((node, box))
         y = box.maxY
       }
     }
     let size = CGSize(width: frame.width, height: y + (kind.isGrouped ? 20 : 0) + margins.bottom)
     let paintsAll = painter.inspects || context.environment.locatesViews
-    ScrollArea(frame: frame, contentSize: size, axes: .vertical, painter: painter, context: context.aside(0))
-      .paint { moved in
-        for (node, box) in placed {
-          let box = box.offsetBy(dx: 0, dy: moved.minY)
-          guard paintsAll || box.maxY > window.minY && box.minY < window.maxY else { continue }
-          node.paint(at: box.origin, width: box.width, with: painter)
-        }
+    ScrollArea(
+      frame: frame, contentSize: size, axes: .vertical, painter: painter, context: context.aside(0)
+    )
+    .paint { moved in
+      for (node, box) in placed {
+        let box = box.offsetBy(dx: 0, dy: moved.minY)
+        guard paintsAll || box.maxY > window.minY && box.minY < window.maxY else { continue }
+        node.paint(at: box.origin, width: box.width, with: painter)
       }
+    }
   }
 
   /// Headers and footers take up part of the gap between two cards.

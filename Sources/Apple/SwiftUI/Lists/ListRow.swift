@@ -49,7 +49,8 @@ struct ListRow: View {
     let (painter, first) = (painting.painter, painting.painter.mark)
     let inner = painting.paintContentElements()
     if let tap = painter.rowAction(since: first) ?? options.select {
-      painter.responders.insert(Responder(frame: painting.frame, kind: .tap(tap)), at: first.responders)
+      painter.responders.insert(
+        Responder(frame: painting.frame, kind: .tap(tap)), at: first.responders)
     }
     // A separator starts at the row's guide, or else where its first text does, unless that is a
     // value at the far end.
@@ -73,7 +74,8 @@ struct ListRow: View {
     let isFullWidth = kind == .grouped && next == nil
     painting.paint(
       line.padding(.leading, isFullWidth ? 0 : start ?? insets.leading)
-        .padding(.trailing, kind == .inset || environment.hasGlass && !isFullWidth ? margin : 0), aligned: .bottom)
+        .padding(.trailing, kind == .inset || environment.hasGlass && !isFullWidth ? margin : 0),
+      aligned: .bottom)
   }
 
   private var hasSeparatorBelow: Bool {

@@ -123,10 +123,14 @@ private struct SectionCaption<Content: View>: View {
         return
       }
       let isBold = isHeader && !list.isGrouped
-      let own: Font = isHeader && environment.hasGlass ? .headline : isBold ? .subheadline.weight(.semibold) : .footnote
+      let own: Font =
+        isHeader && environment.hasGlass
+        ? .headline : isBold ? .subheadline.weight(.semibold) : .footnote
       environment.font = environment.font ?? own
       environment.foreground = environment.foreground ?? Foreground([Color.secondary], outer: nil)
-      if isHeader, list.isGrouped, !environment.hasGlass, !environment[default: TextCaseChoice()].isMade {
+      if isHeader, list.isGrouped, !environment.hasGlass,
+        !environment[default: TextCaseChoice()].isMade
+      {
         environment.textCase = .uppercase
       }
     }

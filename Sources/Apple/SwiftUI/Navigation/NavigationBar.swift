@@ -17,7 +17,9 @@ struct NavigationBar: View {
   }
 
   var hasLargeTitle: Bool {
-    guard let title = page.title, page.displayMode != .inline, !isShort, !isCollapsed else { return false }
+    guard let title = page.title, page.displayMode != .inline, !isShort, !isCollapsed else {
+      return false
+    }
     return !title.string(in: environment).isEmpty
   }
 
@@ -65,7 +67,9 @@ struct NavigationBar: View {
   private func backButton(to previous: Page) -> some View {
     // iOS falls back on "Back" when the title would crowd the bar.
     let words = previous.title?.string(in: environment) ?? ""
-    let arrow = Image(systemName: "chevron.backward").font(.body.weight(.semibold)).imageScale(.large).decorative()
+    let arrow = Image(systemName: "chevron.backward").font(.body.weight(.semibold)).imageScale(
+      .large
+    ).decorative()
     return Group {
       if environment.hasGlass {
         arrow.frame(width: 44, height: 44).systemPanel(in: Circle()).allowsHitTesting(false)
@@ -88,7 +92,11 @@ struct NavigationBar: View {
     let menu = Menu {
       ForEach(hidden.indices, id: \.self) { hidden[$0].inMenu }
     } label: {
-      Label { Text(system: .more) } icon: { Image(systemName: environment.hasGlass ? "ellipsis" : "ellipsis.circle") }
+      Label {
+        Text(system: .more)
+      } icon: {
+        Image(systemName: environment.hasGlass ? "ellipsis" : "ellipsis.circle")
+      }
     }
     return BarItems(items: [AnyView(menu.styledForBar(at: .automatic))])
   }
@@ -98,7 +106,9 @@ struct NavigationBar: View {
   }
 
   private func items(in slot: ToolbarItemPlacement.Slot) -> some View {
-    BarItems(items: page.items.filter { $0.placement.slot == slot }.map { AnyView($0.view) }, floats: slot != .principal)
+    BarItems(
+      items: page.items.filter { $0.placement.slot == slot }.map { AnyView($0.view) },
+      floats: slot != .principal)
   }
 }
 
@@ -107,7 +117,9 @@ struct BottomBar: View {
   let margin: CGFloat
 
   var body: some View {
-    HStack { BarItems(items: items.map { AnyView($0.view) }, floats: false) }.padding(.horizontal, margin).frame(maxWidth: .infinity).frame(
+    HStack { BarItems(items: items.map { AnyView($0.view) }, floats: false) }.padding(
+      .horizontal, margin
+    ).frame(maxWidth: .infinity).frame(
       height: 49)
   }
 }

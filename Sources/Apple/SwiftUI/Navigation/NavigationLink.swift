@@ -35,7 +35,11 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   public init<V: Hashable>(
     destination: Destination, tag: V, selection: Binding<V?>, @ViewBuilder label: () -> Label
   ) {
-    let isActive = Binding { selection.wrappedValue == tag } set: { selection.wrappedValue = $0 ? tag : nil }
+    let isActive = Binding {
+      selection.wrappedValue == tag
+    } set: {
+      selection.wrappedValue = $0 ? tag : nil
+    }
     self.init(destination: destination, isActive: isActive, label: label)
   }
 
@@ -50,7 +54,9 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     let isActive = activation ?? $isFollowed
     Group {
       if environment.enclosingList == nil {
-        PrimitiveButtonStyleConfiguration(role: nil, label: _StylePart(HStack { label }), action: follow).working
+        PrimitiveButtonStyleConfiguration(
+          role: nil, label: _StylePart(HStack { label }), action: follow
+        ).working
       } else {
         HStack {
           HStack { label }.frame(maxWidth: .infinity, alignment: .leading)
@@ -65,7 +71,10 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   }
 
   private func follow() {
-    guard let value else { return (activation ?? $isFollowed).wrappedValue = true }
+    guard let value else {
+      (activation ?? $isFollowed).wrappedValue = true
+      return
+    }
     if environment[default: ListSelection?.none]?.select(value) != true {
       environment.placement.pushValue?(value)
     }
@@ -73,7 +82,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 }
 
 extension NavigationLink where Label == Text {
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: @escaping () -> Destination) {
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: @escaping () -> Destination)
+  {
     self.init(destination: destination) { Text(titleKey) }
   }
 
@@ -86,7 +96,8 @@ extension NavigationLink where Label == Text {
   }
 
   @_disfavoredOverload
-  public init<S: StringProtocol>(_ title: S, @ViewBuilder destination: @escaping () -> Destination) {
+  public init<S: StringProtocol>(_ title: S, @ViewBuilder destination: @escaping () -> Destination)
+  {
     self.init(destination: destination) { Text(title) }
   }
 
@@ -114,7 +125,9 @@ extension NavigationLink where Destination == Never {
 extension NavigationLink {
   /// Apple's signature, for a caller whose own closure may not escape.
   @_disfavoredOverload
-  public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label, _: Void = ()) {
+  public init(
+    @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label, _: Void = ()
+  ) {
     self.init(destination: destination(), label: label)
   }
 

@@ -42,7 +42,9 @@ extension View {
     painting { painting in
       painting.painter.inspectingPreferences(of: { painting.paintContent() }) { values in
         if let deselect = values[ListDeselection.self] {
-          values[Page.self].pushed = Page.Pushed(view: column.detached(from: painting.context)) { deselect() }
+          values[Page.self].pushed = Page.Pushed(view: column.detached(from: painting.context)) {
+            deselect()
+          }
         }
       }
     }

@@ -7,7 +7,6 @@ public struct NavigationStack<Data, Root: View>: View {
   private let givenPath: Binding<[AnyHashable]>?
   @State private var ownPath: [AnyHashable] = []
 
-
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
     self.root = root()
     givenPath = nil

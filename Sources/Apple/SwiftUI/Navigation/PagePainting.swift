@@ -31,7 +31,9 @@ struct PagePainting {
     return view
   }
 
-  mutating func push(_ pushed: Page.Pushed, appendingTo path: @escaping (AnyHashable) -> Void) -> Page {
+  mutating func push(_ pushed: Page.Pushed, appendingTo path: @escaping (AnyHashable) -> Void)
+    -> Page
+  {
     painter.discard(since: start)
     let room = context.store.cell(for: context.branch(pages.count).identity) { Room() }
     let context = context.branch(pages.count).changingEnvironment {
@@ -58,10 +60,14 @@ struct PagePainting {
 
   /// Only the last page has appeared, which the others learn if they are painted once more.
   func finish() {
-    if pages.count != knownDepth.value { painter.corrections.append { knownDepth.value = pages.count } }
+    if pages.count != knownDepth.value {
+      painter.corrections.append { knownDepth.value = pages.count }
+    }
   }
 
-  private func paintContent(_ view: Primitive, in room: Room, context: ViewContext) -> PreferenceValues {
+  private func paintContent(_ view: Primitive, in room: Room, context: ViewContext)
+    -> PreferenceValues
+  {
     let screen = painter.bleeding(frame)
     let free = CGRect(
       x: frame.minX, y: frame.minY + room.top, width: frame.width,
@@ -96,10 +102,13 @@ struct PagePainting {
     room.hasLargeTitle = bar.hasLargeTitle || page.searchField != nil
 
     // The content keeps its room while the large title scrolls away with it.
-    let scrolled = values[ScrollReport.self].first { $0.axes.contains(.vertical) }?.geometry.contentOffset.y ?? 0
+    let scrolled =
+      values[ScrollReport.self].first { $0.axes.contains(.vertical) }?.geometry.contentOffset.y ?? 0
     bar.isCollapsed = scrolled > 0
-    let node = bar.barBackground(appearance[.navigationBar], edge: .top, isCovering: bar.isCollapsed)
-      .layeredNode(in: context.branch(0))
+    let node = bar.barBackground(
+      appearance[.navigationBar], edge: .top, isCovering: bar.isCollapsed
+    )
+    .layeredNode(in: context.branch(0))
     let elements = painter.capturing(\.elements, startingFrom: []) {
       node.paint(at: frame.origin, width: frame.width, with: painter)
     }

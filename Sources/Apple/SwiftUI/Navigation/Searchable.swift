@@ -8,14 +8,16 @@ struct SearchField: View {
   var body: some View {
     HStack(spacing: 6) {
       Image(systemName: "magnifyingglass").decorative()
-      field(FieldValue(text), prompt: prompt, label: prompt).textFieldStyle(.plain).foregroundStyle(Color.primary)
+      field(FieldValue(text), prompt: prompt, label: prompt).textFieldStyle(.plain).foregroundStyle(
+        Color.primary)
     }
     .font(.body)
     .foregroundStyle(Color.secondary)
     .padding(.horizontal, 7)
     .frame(maxWidth: .infinity, minHeight: environment.scaled(36), alignment: .leading)
     .background(
-      Color(system: .tertiarySystemFill), in: RoundedRectangle(cornerRadius: environment.scaled(environment.hasGlass ? 18 : 10))
+      Color(system: .tertiarySystemFill),
+      in: RoundedRectangle(cornerRadius: environment.scaled(environment.hasGlass ? 18 : 10))
     )
   }
 }
@@ -58,7 +60,9 @@ extension View {
     return describingPage { page, _ in page.searchField = field }
       .environment(\.searchField, field)
       .watching {
-        if $0.context.environment.hasGlass { Approximation.substitutedStyle.note("a search field, as iOS 18 places it,") }
+        if $0.context.environment.hasGlass {
+          Approximation.substitutedStyle.note("a search field, as iOS 18 places it,")
+        }
       }
       .ignoring("a search's isPresented", if: isPresented.wrappedValue)
   }

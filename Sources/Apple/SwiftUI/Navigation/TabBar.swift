@@ -24,7 +24,11 @@ struct TabBar: View {
         button(for: index).tappable { select(index) }.control(.button, callSite: nil)
       }
       if shown < tabs.count {
-        let label = Label { Text(system: .more) } icon: { Image(systemName: "ellipsis") }
+        let label = Label {
+          Text(system: .more)
+        } icon: {
+          Image(systemName: "ellipsis")
+        }
         TabButton(label: AnyView(label), badge: nil, isSelected: selected >= shown)
           .opening(menu: rest(after: shown))
           .control(.button, callSite: nil)
@@ -61,7 +65,9 @@ private struct TabButton: View {
       label.labelPart(isTitle: true).font(.system(size: 10, weight: .medium))
     }
     .lineLimit(1)
-    .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(hasGlass ? Color.primary : .gray))
+    .foregroundStyle(
+      isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(hasGlass ? Color.primary : .gray)
+    )
     .padding(.top, hasGlass ? 3 : 4)
     .frame(minWidth: 0, maxWidth: .infinity, maxHeight: .infinity, alignment: .top)
     .background { if hasGlass, isSelected { Capsule().fill(.fill.tertiary) } }
@@ -73,7 +79,9 @@ private struct TabButton: View {
       .padding(.horizontal, 5).frame(minWidth: 18, minHeight: 18).background(.red, in: .capsule)
       .painting { painting in
         // iOS draws it over the icon, in colours of its own.
-        for index in painting.paintContentElements() { painting.painter.elements[index].inspection = nil }
+        for index in painting.paintContentElements() {
+          painting.painter.elements[index].inspection = nil
+        }
       }
   }
 }

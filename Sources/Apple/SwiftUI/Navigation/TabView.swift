@@ -20,7 +20,8 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
       .taggedNodes(in: context)
       guard !tabs.isEmpty else { return }
       let tabbed = TabPainting(
-        tabs: tabs, selected: selectedIndex(in: tabs), select: { select($0, in: tabs) }, frame: frame, painter: painter,
+        tabs: tabs, selected: selectedIndex(in: tabs), select: { select($0, in: tabs) },
+        frame: frame, painter: painter,
         context: context.aside(1))
       switch kind {
       case .bar: tabbed.paintWithBar()
@@ -94,7 +95,9 @@ extension Tab where Label == SwiftUI.Label<Text, Image> {
     _ titleKey: LocalizedStringKey, systemImage: String, value: Value, role: TabRole? = nil,
     @ViewBuilder content: () -> Content
   ) {
-    self.init(value: value, role: role, content: content) { Label(titleKey, systemImage: systemImage) }
+    self.init(value: value, role: role, content: content) {
+      Label(titleKey, systemImage: systemImage)
+    }
   }
 
   public init(

@@ -27,7 +27,11 @@ public struct _ToolbarItems: ToolbarContent {
 extension _ToolbarItems {
   fileprivate init(_ content: some View, at placement: ToolbarItemPlacement) {
     self.init {
-      [BarItem(placement: placement, view: content.styledForBar(at: placement).detached(from: $0), inMenu: AnyView(content))]
+      [
+        BarItem(
+          placement: placement, view: content.styledForBar(at: placement).detached(from: $0),
+          inMenu: AnyView(content))
+      ]
     }
   }
 }

@@ -51,7 +51,9 @@ private struct DialogContent {
   @MainActor
   func dialog(isAlert: Bool) -> Dialog {
     let actions = ForEach(buttons.indices, id: \.self) { index in
-      Button(role: buttons[index].role, action: { buttons[index].action?() }, label: { buttons[index].label })
+      Button(
+        role: buttons[index].role, action: { buttons[index].action?() },
+        label: { buttons[index].label })
     }
     return Dialog(
       isAlert: isAlert, title: title, message: AnyView(message), actions: AnyView(actions))

@@ -17,17 +17,25 @@ struct DialogParts {
 
 extension Dialog {
   @MainActor
-  fileprivate func paint(from source: CGRect, over area: SafeArea, with painter: Painter, context: ViewContext) {
+  fileprivate func paint(
+    from source: CGRect, over area: SafeArea, with painter: Painter, context: ViewContext
+  ) {
     let context = context.changingEnvironment { $0.enterSystemPanel() }
     let parts = parts(in: context)
-    if !isAlert, let close = context.environment.placement.closeMenu { painter.addWayOut(of: area, close) }
+    if !isAlert, let close = context.environment.placement.closeMenu {
+      painter.addWayOut(of: area, close)
+    }
     if context.environment.hasGlass, !isAlert {
       let panel = GlassDialog(dialog: self, parts: parts)
       return painter.paint(panel, beside: source, on: .top, in: area, context: context.aside(2))
     }
     painter.dim(area.screen, context: context)
     let panel = Group {
-      if context.environment.hasGlass { GlassDialog(dialog: self, parts: parts) } else { FlatDialog(dialog: self, parts: parts) }
+      if context.environment.hasGlass {
+        GlassDialog(dialog: self, parts: parts)
+      } else {
+        FlatDialog(dialog: self, parts: parts)
+      }
     }
     painter.paint(
       panel.padding(.horizontal, 8), in: area.free, aligned: isAlert ? .center : .bottom,
@@ -37,8 +45,11 @@ extension Dialog {
   @MainActor
   private func parts(in context: ViewContext) -> DialogParts {
     let style = DialogButtonStyle(isAlert: isAlert)
-    let nodes = actions.buttonStyle(style).textFieldStyle(.roundedBorder).nodes(in: context.aside(0))
-    func those(_ roles: DialogRole...) -> [Node] { nodes.filter { roles.contains($0.traits[DialogRole.self]) } }
+    let nodes = actions.buttonStyle(style).textFieldStyle(.roundedBorder).nodes(
+      in: context.aside(0))
+    func those(_ roles: DialogRole...) -> [Node] {
+      nodes.filter { roles.contains($0.traits[DialogRole.self]) }
+    }
     var cancel = those(.cancel).first
     // iOS makes sure that there is a way out.
     if cancel == nil, !isAlert || those(.plain).isEmpty {
@@ -63,12 +74,17 @@ private struct DialogButtonStyle: PrimitiveButtonStyle {
   @Environment(\.self) private var environment
 
   func makeBody(configuration: Configuration) -> some View {
-    let role: DialogRole = configuration.role.map { $0 == .cancel ? .cancel : .destructive } ?? .plain
+    let role: DialogRole =
+      configuration.role.map { $0 == .cancel ? .cancel : .destructive } ?? .plain
     let hasGlass = environment.hasGlass
-    let ink = hasGlass && environment.isEnabled ? AnyShapeStyle(Color.primary) : environment.controlInk
+    let ink =
+      hasGlass && environment.isEnabled ? AnyShapeStyle(Color.primary) : environment.controlInk
     configuration.label
       .labelStyle(.titleOnly)
-      .font((isAlert || hasGlass ? Font.body : .title3).weight(hasGlass ? .medium : role == .cancel ? .semibold : .regular))
+      .font(
+        (isAlert || hasGlass ? Font.body : .title3).weight(
+          hasGlass ? .medium : role == .cancel ? .semibold : .regular)
+      )
       .foregroundStyle(role == .destructive && environment.isEnabled ? AnyShapeStyle(.red) : ink)
       .multilineTextAlignment(.center)
       .padding(10)

@@ -19,7 +19,8 @@ public struct Menu<Label: View, Content: View>: View {
   }
 
   public var body: some View {
-    let button = PrimitiveButtonStyleConfiguration(role: nil, label: _StylePart(label.asOneLabel())) {
+    let button = PrimitiveButtonStyleConfiguration(role: nil, label: _StylePart(label.asOneLabel()))
+    {
       primaryAction?()
     }
     button.working.allowsHitTesting(primaryAction != nil)

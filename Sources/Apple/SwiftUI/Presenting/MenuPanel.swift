@@ -15,12 +15,15 @@ private struct MenuSource<Source: View, Items: View>: View {
 
   var body: some View {
     source
-      .responding { _ in opensOnPress ? .press { isOpen = true } : .tap(fillsRow: true) { _ in isOpen = true } }
+      .responding { _ in
+        opensOnPress ? .press { isOpen = true } : .tap(fillsRow: true) { _ in isOpen = true }
+      }
       .painting { painting in
         painting.paintContent()
         guard isOpen else { return }
         // An item of a menu within a menu closes both.
-        let close: @MainActor () -> Void = { [outer = painting.context.environment.placement.closeMenu] in
+        let close: @MainActor () -> Void = {
+          [outer = painting.context.environment.placement.closeMenu] in
           isOpen = false
           outer?()
         }
@@ -39,15 +42,17 @@ private struct MenuPanel<Items: View>: View {
   @Environment(\.self) private var environment
 
   var body: some View {
-    VStack(alignment: .leading, spacing: 0) { items.frame(maxWidth: .infinity, alignment: .leading) }
-      .buttonStyle(MenuButtonStyle())
-      .toggleStyle(MenuToggleStyle())
-      .labelStyle(.titleAndIcon)
-      .padding(.horizontal, environment.hasGlass ? 22 : 16)
-      .padding(.vertical, environment.hasGlass ? 10 : 0)
-      .scrollingIfTall()
-      .frame(maxWidth: environment.dynamicTypeSize.isAccessibilitySize ? 370 : 250)
-      .systemPanel(in: RoundedRectangle(cornerRadius: environment.hasGlass ? 32 : 13))
+    VStack(alignment: .leading, spacing: 0) {
+      items.frame(maxWidth: .infinity, alignment: .leading)
+    }
+    .buttonStyle(MenuButtonStyle())
+    .toggleStyle(MenuToggleStyle())
+    .labelStyle(.titleAndIcon)
+    .padding(.horizontal, environment.hasGlass ? 22 : 16)
+    .padding(.vertical, environment.hasGlass ? 10 : 0)
+    .scrollingIfTall()
+    .frame(maxWidth: environment.dynamicTypeSize.isAccessibilitySize ? 370 : 250)
+    .systemPanel(in: RoundedRectangle(cornerRadius: environment.hasGlass ? 32 : 13))
   }
 }
 
@@ -56,7 +61,10 @@ private struct MenuButtonStyle: PrimitiveButtonStyle {
 
   func makeBody(configuration: Configuration) -> some View {
     configuration.label
-      .foregroundStyle(Color(system: !isEnabled ? .tertiaryLabel : configuration.role == .destructive ? .red : .label))
+      .foregroundStyle(
+        Color(
+          system: !isEnabled ? .tertiaryLabel : configuration.role == .destructive ? .red : .label)
+      )
       .padding(.vertical, 10)
       .frame(maxWidth: .infinity, minHeight: 42, alignment: .leading)
   }

@@ -23,7 +23,9 @@ extension Painter {
 
   /// Lets a tap outside, or a step back, close what is about to be painted.
   func addWayOut(of area: SafeArea, _ close: @escaping @MainActor () -> Void) {
-    responders += [.tap { _ in close() }, .back(close)].map { Responder(frame: area.screen, kind: $0) }
+    responders += [.tap { _ in close() }, .back(close)].map {
+      Responder(frame: area.screen, kind: $0)
+    }
   }
 
   /// Paints a panel next to the view that opened it: on the side asked for, if there is room.

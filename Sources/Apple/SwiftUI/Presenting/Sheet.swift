@@ -5,28 +5,36 @@ extension View {
     isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,
     @ViewBuilder content: @escaping () -> Content
   ) -> some View {
-    covering(with: isPresented.wrappedValue ? content() : nil, while: isPresented, onDismiss: onDismiss, paint: paintSheet)
+    covering(
+      with: isPresented.wrappedValue ? content() : nil, while: isPresented, onDismiss: onDismiss,
+      paint: paintSheet)
   }
 
   public func sheet<Item: Identifiable, Content: View>(
     item: Binding<Item?>, onDismiss: (() -> Void)? = nil,
     @ViewBuilder content: @escaping (Item) -> Content
   ) -> some View {
-    covering(with: item.wrappedValue.map { content($0).id($0.id) }, while: item.isSet(), onDismiss: onDismiss, paint: paintSheet)
+    covering(
+      with: item.wrappedValue.map { content($0).id($0.id) }, while: item.isSet(),
+      onDismiss: onDismiss, paint: paintSheet)
   }
 
   public func fullScreenCover<Content: View>(
     isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,
     @ViewBuilder content: @escaping () -> Content
   ) -> some View {
-    covering(with: isPresented.wrappedValue ? content() : nil, while: isPresented, onDismiss: onDismiss, paint: paintCover)
+    covering(
+      with: isPresented.wrappedValue ? content() : nil, while: isPresented, onDismiss: onDismiss,
+      paint: paintCover)
   }
 
   public func fullScreenCover<Item: Identifiable, Content: View>(
     item: Binding<Item?>, onDismiss: (() -> Void)? = nil,
     @ViewBuilder content: @escaping (Item) -> Content
   ) -> some View {
-    covering(with: item.wrappedValue.map { content($0).id($0.id) }, while: item.isSet(), onDismiss: onDismiss, paint: paintCover)
+    covering(
+      with: item.wrappedValue.map { content($0).id($0.id) }, while: item.isSet(),
+      onDismiss: onDismiss, paint: paintCover)
   }
 
   /// On a phone a popover is a sheet.

@@ -69,6 +69,6 @@ extension View {
   }
 
   public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
- transformPreference(SheetOptions.self) { $0.mustStay = isDisabled }
-}
+    transformPreference(SheetOptions.self) { $0.mustStay = isDisabled }
+  }
 }

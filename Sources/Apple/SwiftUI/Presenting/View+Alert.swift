@@ -4,9 +4,9 @@ extension View {
     @ViewBuilder message: () -> M = { EmptyView() }
   ) -> some View {
     showing(while: isPresented) {
-Dialog(
-          isAlert: true, title: title, message: AnyView(message()), actions: AnyView(actions()))
-}
+      Dialog(
+        isAlert: true, title: title, message: AnyView(message()), actions: AnyView(actions()))
+    }
   }
 
   public func alert<A: View, M: View, T>(

@@ -4,10 +4,10 @@ extension View {
     @ViewBuilder actions: () -> A, @ViewBuilder message: () -> M = { EmptyView() }
   ) -> some View {
     showing(while: isPresented) {
-Dialog(
-          isAlert: false, title: titleVisibility == .visible ? title : nil,
-          message: AnyView(message()), actions: AnyView(actions()))
-}
+      Dialog(
+        isAlert: false, title: titleVisibility == .visible ? title : nil,
+        message: AnyView(message()), actions: AnyView(actions()))
+    }
   }
 
   public func confirmationDialog<A: View, M: View, T>(

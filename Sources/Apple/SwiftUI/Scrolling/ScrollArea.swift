@@ -44,7 +44,8 @@ struct ScrollArea {
     let window = painter.bleeding(frame)
     painter.panes.append(pane)
     if context.environment.scrollOptions.isEnabled {
-      painter.responders.append(Responder(frame: window, kind: .scroll(pane: pane.id, scrollByHand)))
+      painter.responders.append(
+        Responder(frame: window, kind: .scroll(pane: pane.id, scrollByHand)))
     }
     let start = painter.mark
     let items = painter.capturingItems {
@@ -68,7 +69,10 @@ struct ScrollArea {
       if axes.contains(.vertical) { painter.elements[index].inspection?.scrollsDown = true }
     }
     let marked = painter.inspects ? [.group(.marked(.contentOfPane(pane.id)), items)] : items
-    guard context.environment.scrollOptions.clips else { return painter.items += marked }
+    guard context.environment.scrollOptions.clips else {
+      painter.items += marked
+      return
+    }
     let outline = Outline(rect: painter.snapped(window))
     painter.cutElements(since: start, to: outline)
     painter.items.append(.group(.clip(outline), marked))
@@ -100,7 +104,8 @@ struct ScrollArea {
       let target = wanted.reduce(.null) { CGRect.union($0)($1.frame) }
       let move = pane.limiting(request.move(toShow: target, in: frame, context.environment))
       if hypot(move.width, move.height) > 0.01 { painter.corrections.append { scroll(by: move) } }
-    } else if position.value.wasMovedByHand, let tell = context.environment.scrollOptions.didScroll {
+    } else if position.value.wasMovedByHand, let tell = context.environment.scrollOptions.didScroll
+    {
       let visible = targets.filter { $0.frame.intersects(frame.insetBy(dx: 1, dy: 1)) }
       painter.actions.append {
         position.value.wasMovedByHand = false

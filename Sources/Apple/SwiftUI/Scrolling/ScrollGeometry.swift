@@ -46,7 +46,8 @@ extension View {
     watching { painting in
       let frame = painting.frame
       let seen = frame.intersection(painting.painter.viewport ?? frame)
-      let isVisible = !seen.isNull && seen.width * seen.height >= threshold * frame.width * frame.height
+      let isVisible =
+        !seen.isNull && seen.width * seen.height >= threshold * frame.width * frame.height
       painting.report(isVisible, initially: true) { action($1) }
     }
   }

@@ -71,7 +71,9 @@ extension View {
     changingEnvironment { environment in
       guard placement != .scrollIndicators else { return }
       let old = environment.scrollOptions.margins
-      func margin(_ edge: Edge) -> CGFloat { edges.contains(Edge.Set(edge)) ? length ?? 0 : old[edge] }
+      func margin(_ edge: Edge) -> CGFloat {
+        edges.contains(Edge.Set(edge)) ? length ?? 0 : old[edge]
+      }
       environment.scrollOptions.margins = EdgeInsets(
         top: margin(.top), leading: margin(.leading), bottom: margin(.bottom),
         trailing: margin(.trailing))

@@ -73,11 +73,14 @@ public struct ScrollViewProxy {
 }
 
 extension View {
-  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
+  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View
+  {
     Primitive { context in
       // As on iOS, the view stays in place when a change of text size moves everything.
       let wanted = (id: id.wrappedValue, size: context.environment.dynamicTypeSize)
-      let shown = context.store.cell(for: context.aside(0).identity) { (id: ID?.none, size: wanted.size) }
+      let shown = context.store.cell(for: context.aside(0).identity) {
+        (id: ID?.none, size: wanted.size)
+      }
       let request = wanted.id.map { ScrollRequest(id: $0, anchor: anchor ?? .topLeading) }
       return changingEnvironment {
         $0.locatesViews = true
@@ -94,7 +97,8 @@ extension View {
   }
 
   /// `finish` runs once the scroll areas in the view, or the one around it, have had their chance.
-  fileprivate func scrolling(to request: ScrollRequest?, finish: @escaping () -> Void) -> Primitive {
+  fileprivate func scrolling(to request: ScrollRequest?, finish: @escaping () -> Void) -> Primitive
+  {
     changingEnvironment {
       guard let request else { return }
       $0.locatesViews = true

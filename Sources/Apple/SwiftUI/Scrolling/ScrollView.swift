@@ -50,7 +50,8 @@ private final class ScrollNode: Node {
       context: context)
     area.paint { moved in
       paint(
-        Placement(node: content, origin: .zero, proposal: offer(proposal)), in: moved, with: painter)
+        Placement(node: content, origin: .zero, proposal: offer(proposal)), in: moved, with: painter
+      )
     }
   }
 

@@ -20,7 +20,10 @@ public struct Text: Equatable, Sendable {
     /// The moment that it counts down to, and up from afterwards.
     let turningPoint: Date?
 
-    init(isLive: Bool = false, turningPoint: Date? = nil, _ string: @escaping (EnvironmentValues) -> String) {
+    init(
+      isLive: Bool = false, turningPoint: Date? = nil,
+      _ string: @escaping (EnvironmentValues) -> String
+    ) {
       self.turningPoint = turningPoint
       self.isLive = isLive
       self.string = string

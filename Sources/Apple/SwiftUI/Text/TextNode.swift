@@ -73,7 +73,8 @@ final class TextNode: Node {
   override func paint(in frame: CGRect, for proposal: ProposedViewSize, with painter: Painter) {
     let layout = layout(for: proposal)
     let area = CGRect(origin: painter.snapped(frame).origin, size: frame.size)
-    var element = painter.element(.text, frame: frame, text: words, callSite: callSite, context: context)
+    var element = painter.element(
+      .text, frame: frame, text: words, callSite: callSite, context: context)
     element.fontSize = Double((spans.map(\.font.size).max() ?? 0) * layout.fontScale)
     element.lines = layout.lineCount
     element.isTruncated = layout.isTruncated || frame.width == 0 && element.text != ""
@@ -86,7 +87,8 @@ final class TextNode: Node {
     for piece in layout.pieces(in: area) {
       let style = StyleContext(context, bounds: frame)
       if let color = runs[piece.span].styling.highlight, case .glyphs = piece.content {
-        painter.items += decoration(of: piece, style: style, fontScale: layout.fontScale).highlight(color)
+        painter.items += decoration(of: piece, style: style, fontScale: layout.fontScale).highlight(
+          color)
       }
       painter.add(ink: items(for: piece, in: style, fontScale: layout.fontScale))
     }
@@ -103,17 +105,22 @@ final class TextNode: Node {
     facts.turningPoint = runs.lazy.compactMap(\.turningPoint).first
     if let broken = layout.brokenWord { (facts.brokenWord, facts.brokenWordWidth) = broken }
     // An offer of just the text's own width was made from it, and would change along with it.
-    if let width = proposal.width, layout.isTruncated || facts.brokenWord != nil || width > size.width + 0.5 {
+    if let width = proposal.width,
+      layout.isTruncated || facts.brokenWord != nil || width > size.width + 0.5
+    {
       let isHarmed = layout.isTruncated || facts.brokenWord != nil
       let other = typesetter.layout(
         width: width * (1 + (isHarmed ? 1 : -1) * Typesetter.widthError),
         height: proposal.height ?? .infinity)
-      facts.isCloseCall = isHarmed ? !other.isTruncated && other.brokenWord == nil : other.isTruncated
+      facts.isCloseCall =
+        isHarmed ? !other.isTruncated && other.brokenWord == nil : other.isTruncated
     }
     return facts
   }
 
-  private func decoration(of piece: TextPiece, style: StyleContext, fontScale: CGFloat) -> TextDecoration {
+  private func decoration(of piece: TextPiece, style: StyleContext, fontScale: CGFloat)
+    -> TextDecoration
+  {
     TextDecoration(piece: piece, font: spans[piece.span].font.scaled(by: fontScale), style: style)
   }
 

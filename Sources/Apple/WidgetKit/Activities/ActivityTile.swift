@@ -31,9 +31,11 @@ package struct ActivityTile {
       environment: environment)
     var scene = rendering.scene
     scene.background =
-      isIsland ? .black : SystemColor.secondarySystemBackground.resolved(for: environment.colorTraits)
+      isIsland
+      ? .black : SystemColor.secondarySystemBackground.resolved(for: environment.colorTraits)
     scene.silhouette = Outline(
-      roundedRect: CGRect(origin: .zero, size: scene.size), radii: CornerRadii(all: slot.cornerRadius),
+      roundedRect: CGRect(origin: .zero, size: scene.size),
+      radii: CornerRadii(all: slot.cornerRadius),
       isContinuous: !isCapsule)
     scene.link(to: rendering.preferences[WidgetURLKey.self])
     return scene

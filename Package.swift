@@ -34,13 +34,22 @@ func systemLibrary(_ name: String, apt: String) -> Target {
     name: name, path: "Sources/System/\(name)", pkgConfig: "glib-2.0", providers: [.apt([apt])])
 }
 
+/// Swift Testing expects to find these beside modules of Apple's names.
+let testingOverlays: [Target] = ["CoreGraphics", "CoreImage", "UIKit"].map {
+  .target(
+    name: "_Testing_\($0)", path: "Sources/Testing/Overlays/\($0)",
+    swiftSettings: [.unsafeFlags(["-enable-library-evolution"])])
+}
+
 let package = Package(
   name: "Vitrine",
   products: [
     .executable(name: "vitrine", targets: ["vitrine"]),
     .executable(name: "vitrine-worker", targets: ["vitrine-worker"]),
+    .library(name: "VitrineFrameworks", targets: ["Charts", "CoreLocation", "OSLog", "WidgetKit"]),
+    .library(name: "VitrineTesting", targets: ["VitrineTesting"]),
   ],
-  targets: [
+  targets: testingOverlays + [
     .systemLibrary(name: "CLibc", path: "Sources/System/CLibc"),
     systemLibrary("CGdkPixbuf", apt: "libgdk-pixbuf-2.0-dev"),
     systemLibrary("CGLib", apt: "libglib2.0-dev"),
@@ -82,13 +91,20 @@ let package = Package(
     .target(
       name: "VitrineHost", dependencies: ["CLibc", "VitrineAudit", "WidgetKit"],
       path: "Sources/Host"),
+    .target(name: "ClockHook", cSettings: []),
+    .target(
+      name: "VitrineSurroundings", dependencies: ["ClockHook", "VitrineModel"],
+      path: "Sources/Surroundings"),
     .target(
       name: "WorkerHooks", path: "Sources/WorkerHooks", cSettings: [],
       linkerSettings: [.linkedLibrary("seccomp")]),
     // The app's library is linked against nothing, and finds Apple's modules in this executable.
     .executableTarget(
       name: "vitrine-worker",
-      dependencies: ["Charts", "CoreImage", "CoreLocation", "OSLog", "VitrineHost", "WorkerHooks"],
+      dependencies: [
+        "Charts", "CoreImage", "CoreLocation", "OSLog", "VitrineHost", "VitrineSurroundings",
+        "WorkerHooks",
+      ],
       path: "Sources/Worker",
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
@@ -99,6 +115,12 @@ let package = Package(
       name: "vitrine", dependencies: ["VitrineTool"], path: "Sources/Command",
       swiftSettings: syntaxSettings),
 
+    .target(
+      name: "VitrineTesting",
+      dependencies: ["VitrineHost", "VitrineSurroundings", "VitrineTool"]
+        + testingOverlays.map { .target(name: $0.name) }, path: "Sources/Testing/Library",
+      swiftSettings: syntaxSettings + [.unsafeFlags(["-enable-library-evolution"])]),
+
     .target(name: "TestSupport", path: "Tests/Support"),
     .testTarget(name: "EngineTests", dependencies: ["TestSupport", "VitrineEngine"]),
     // Testing expects overlays for modules named CoreGraphics and UIKit, which Linux lacks.
@@ -106,6 +128,7 @@ let package = Package(
       name: "SwiftUITests", dependencies: ["Charts", "TestSupport", "VitrineHost", "os"],
       swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
     .testTarget(name: "SnapshotTests", dependencies: ["TestSupport", "VitrineSnapshots"]),
+    .testTarget(name: "TestingTests", dependencies: ["VitrineTesting"]),
     .testTarget(name: "HostTests", dependencies: ["TestSupport", "VitrineHost"]),
     .testTarget(name: "ToolTests", dependencies: ["VitrineTool"], swiftSettings: syntaxSettings),
     .testTarget(

@@ -9,9 +9,12 @@ package enum Tool {
   package static func run(arguments: [String]) -> Int32 {
     // A worker that dies must not take the command with it.
     signal(SIGPIPE, SIG_IGN)
-    let terminal = Terminal()
+    return run(arguments: arguments, terminal: Terminal(), resident: nil)
+  }
+
+  static func run(arguments: [String], terminal: Terminal, resident: Resident?) -> Int32 {
     do {
-      switch try Invocation(arguments: arguments) {
+      switch try Invocation(arguments: arguments, resident: resident) {
       case .help(let command): terminal.say(Help.text(for: command))
       case .version: terminal.say("vitrine \(version)")
       case .run(.render, let options):

@@ -1,6 +1,8 @@
 import Foundation
+import VitrineFoundation
 import VitrineHost
 import VitrineModel
+import VitrineSurroundings
 import WorkerHooks
 
 /// The process in which the user's code runs. Only the `vitrine` command starts it.
@@ -29,14 +31,16 @@ enum WorkerMain {
   @MainActor
   private static func serve(_ channel: WorkerChannel) async throws {
     guard case .load(let setup) = try channel.receive() else { return }
-    chosenLocale.withLock { $0 = setup.world.locale }
-    vitrine_set_clock(setup.world.now.timeIntervalSince1970)
+    let surroundings = Surroundings(setup.world)
+    surroundings.applyToProcess()
+    NetworkGate.mode = setup.network
+    _ = URLProtocol.registerClass(NetworkGate.self)
     let library = try AppLibrary(path: setup.app.libraryPath)
     vitrine_trace_crashes(
       WorkerLimits.traceMarker, library.addresses.lowerBound, library.addresses.upperBound)
     let runtime = Runtime(
       start: setup.world.now, timeout: setup.timeout,
-      setClock: { vitrine_set_clock($0.timeIntervalSince1970) },
+      setClock: surroundings.setClock,
       seedRandomness: vitrine_seed_randomness, send: channel.send)
     runtime.skippedCalls = setup.skippedCalls
     let worker = await Worker(library: library, setup: setup, runtime: runtime)

@@ -12,7 +12,7 @@ package final class AppBundle: Sendable {
   private static let all: Mutex<[String?: AppBundle]> = Mutex([
     nil: AppBundle(ResourceBundle(), module: nil)
   ])
-  private static let home: URL = URL(filePath: NSHomeDirectory()).appending(path: "Bundles")
+  private static let home: URL = ScratchHome.bundles
 
   private init(_ contents: ResourceBundle, module: String?) {
     self.contents = contents

@@ -13,7 +13,7 @@ package enum AppGroups {
   }
 
   fileprivate static func open(_ group: String) -> URL {
-    let container = ScratchHome.container(of: group, in: URL(filePath: NSHomeDirectory()))
+    let container = ScratchHome.container(of: group, in: ScratchHome.current)
     let isSeeded = opened.withLock { opened in
       let isSeeded = opened[group] ?? FileManager.default.fileExists(atPath: container.path)
       opened[group] = isSeeded

@@ -8,6 +8,12 @@ package struct AppLibrary {
   /// From the library's start to the end of its code.
   package let addresses: Range<UInt>
 
+  /// For code that is linked into this process, whose lines cannot be told from Vitrine's.
+  package init(types: [Any.Type]) {
+    self.types = types
+    addresses = 0..<0
+  }
+
   package init(path: String) throws(Failure) {
     guard let handle = dlopen(path, RTLD_LAZY | RTLD_LOCAL) else {
       throw Failure("the compiled app could not be loaded: \(String(cString: dlerror()))")

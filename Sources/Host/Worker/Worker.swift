@@ -20,8 +20,6 @@ package final class Worker {
     AppBundle.use(setup.resources)
     AssetLibrary.shared = AssetLibrary(setup.resources)
     Shaper.use(userFonts: setup.resources.fonts)
-    NetworkGate.mode = setup.network
-    _ = URLProtocol.registerClass(NetworkGate.self)
     IntentExtensions.sources = library.types.compactMap { $0 as? any _INHandlerSource.Type }
 
     let finder = SubjectFinder(index: setup.app.index) { type in

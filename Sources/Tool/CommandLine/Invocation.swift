@@ -13,7 +13,7 @@ enum Invocation {
   case version
   case run(Command, Options)
 
-  init(arguments: [String]) throws {
+  init(arguments: [String], resident: Resident? = nil) throws {
     let flags = arguments.prefix { $0 != "--" }
     guard let first = arguments.first, first != "help", !flags.contains("--help"),
       !flags.contains("-h")
@@ -33,6 +33,7 @@ enum Invocation {
     }
     let command = try Command(starting: arguments)
     var options = try Self.options(in: arguments.dropFirst(command.words.count), for: command)
+    options.resident = resident
     options.typed = Set(options.given.keys)
     if command.opensProject, !options.typed.contains(ProjectFile.switchName) {
       try ProjectFile(near: options.paths)?.fill(&options, for: command)

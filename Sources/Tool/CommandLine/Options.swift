@@ -37,6 +37,8 @@ struct Options {
   var share: Share?
   var audits: Bool = false
   var audit: AuditOptions = AuditOptions()
+  /// Set by the test library, whose app needs no compiling.
+  var resident: Resident?
   var snapshots: SnapshotOptions = SnapshotOptions()
   /// Each option's values, from the command line or from the project's file.
   var given: [String: [String]] = [:]

@@ -5,6 +5,8 @@ import VitrineModel
 final class Terminal {
   private static let mostNotes: Int = 20
 
+  /// While it is not nil, it takes all that would be printed, and there is no progress.
+  var transcript: String?
   private let isInteractive: Bool = isatty(STDERR_FILENO) == 1
   private var showsProgress: Bool = false
   private var lastProgress: ContinuousClock.Instant = .now
@@ -14,6 +16,7 @@ final class Terminal {
 
   /// Announces work that may be long.
   func begin(_ work: String) {
+    guard transcript == nil else { return }
     if isInteractive { rewriteLine(work + "…") } else { complain(work + "…") }
     restartProgress()
   }
@@ -61,6 +64,7 @@ final class Terminal {
 
   /// Names and messages come from the user's code, so control characters in them are defused.
   private func write(_ text: String, to stream: FileHandle) {
+    guard transcript?.append(text) == nil else { return }
     if showsProgress { rewriteLine("") }
     let safe = text.unicodeScalars.map {
       $0.properties.generalCategory == .control && !"\n\t".unicodeScalars.contains($0)

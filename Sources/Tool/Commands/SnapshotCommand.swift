@@ -12,7 +12,7 @@ struct SnapshotCommand {
   init(options: Options, terminal: Terminal) throws(Failure) {
     self.options = options
     self.terminal = terminal
-    folderName = options.snapshots.references
+    folderName = Terminal.shortened(options.snapshots.references)
     let (path, output) = (folderName.realPath, options.outputFolder.realPath)
     references = ReferenceFolder(path: path)
     if FileManager.default.fileExists(atPath: path), !Disk.isFolder(path) {
@@ -64,7 +64,7 @@ struct SnapshotCommand {
     }
     let differs = run.has(.changed, .missing, .added, .removed)
     let advice =
-      differs && revision == nil
+      differs && revision == nil && options.resident == nil
       ? ["If that is intended, run 'vitrine snapshot record' with the same options."] : []
     try run.finish(
       listing: { $0 != .unchanged },

@@ -21,7 +21,8 @@ struct Project {
   ]
 
   init(options: Options) throws {
-    let paths = options.paths.or(["."])
+    // A test names resources only.
+    let paths = options.paths.or(options.resident == nil ? ["."] : [])
     for path in paths { _ = try Self.isFolder(existing: path) }
     var loose = paths.map(FileManager.default.currentDirectoryPath.joining)
     // Among several paths, only a project's own name opens it; the others join its target.
@@ -38,7 +39,7 @@ struct Project {
       throw Failure("--target needs an Xcode project, a workspace or a Swift package")
     }
     for path in loose { try add(URL(filePath: path), isFolder: Disk.isFolder(path), isNamed: true) }
-    guard !sources.isEmpty else {
+    guard !sources.isEmpty || options.resident != nil else {
       throw Failure(
         "no Swift files in \(paths.map { $0 == "." ? "this folder" : "'\($0)'" }.joined(separator: ", "))"
       )

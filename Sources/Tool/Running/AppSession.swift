@@ -8,8 +8,8 @@ final class AppSession {
   private(set) var problems: [Problem] = []
   let symbolizer: Symbolizer
   private var setup: WorkerSetup
-  private var worker: WorkerProcess?
-  private let launch: (WorkerSetup) throws -> WorkerProcess
+  private var worker: (any WorkerLink)?
+  private let launch: (WorkerSetup) throws -> any WorkerLink
 
   /// Builds the app if need be, and finds its subjects.
   init(project: Project, system: SystemVersion, world: World, options: Options, terminal: Terminal)
@@ -19,7 +19,10 @@ final class AppSession {
     try Prerequisite.requireFonts()
     let builder = AppBuilder(
       installation: installation, system: system, jobs: options.jobs, announce: terminal.begin)
-    let app = try builder.build(project, standIns: options.standIns)
+    let app =
+      options.resident == nil
+      ? try builder.build(project, standIns: options.standIns)
+      : BuiltApp(libraryPath: "", index: SourceIndex())
     symbolizer = Symbolizer(installation: installation, app: app)
     setup = WorkerSetup(
       app: app, resources: project.resources, world: world, jobs: options.jobs,
@@ -32,8 +35,9 @@ final class AppSession {
     let echo: ((String) -> Void)? =
       options.showsAppOutput ? { terminal.complain($0.trimmingCharacters(in: .newlines)) } : nil
     launch = {
-      try WorkerProcess(
-        executable: installation.worker, setup: $0, appGroups: options.appGroups, echo: echo)
+      try options.resident?($0)
+        ?? WorkerProcess(
+          executable: installation.worker, setup: $0, appGroups: options.appGroups, echo: echo)
     }
     problems = project.notes + app.index.problems
     _ = try runningWorker()
@@ -185,7 +189,7 @@ final class AppSession {
     }
   }
 
-  private func runningWorker() throws -> WorkerProcess {
+  private func runningWorker() throws -> any WorkerLink {
     while true {
       if let worker { return worker }
       let candidate = try launch(setup)

@@ -166,7 +166,7 @@ struct ShotPlan {
     }
   }
 
-  private static func slug(_ name: String) -> String {
+  static func slug(_ name: String) -> String {
     let words = name.precomposedStringWithCanonicalMapping.unicodeScalars.prefix(60).split {
       !CharacterSet.alphanumerics.contains($0) && $0 != "_"
     }

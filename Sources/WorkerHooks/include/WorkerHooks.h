@@ -11,9 +11,6 @@ bool vitrine_go_offline(void);
 /// Caps the memory that the process can allocate, and has it killed when its parent dies.
 void vitrine_limit_process(uint64_t memory_bytes);
 
-/// Stops the clock that `Date` reads. Timers and waits keep real time.
-void vitrine_set_clock(double seconds_since_1970);
-
 /// Restarts the sequence behind `random`, `shuffled` and `arc4random`.
 void vitrine_seed_randomness(uint64_t seed);
 

@@ -1,13 +1,14 @@
 #define _GNU_SOURCE
-#include "WorkerHooks.h"
+#include "ClockHook.h"
 
 #include <dlfcn.h>
 #include <link.h>
 #include <math.h>
+#include <stdint.h>
 #include <string.h>
 #include <time.h>
 
-static struct timespec frozen;
+static bool (*_Atomic chosen_clock)(double *);
 /// The code of the library that implements `Date`. Freezing other callers would break timed waits.
 static uintptr_t date_code_start, date_code_end;
 
@@ -23,16 +24,18 @@ static int find_date_code(struct dl_phdr_info *library, size_t size, void *unuse
   return 1;
 }
 
-void vitrine_set_clock(double seconds_since_1970) {
-  double whole = floor(seconds_since_1970);
-  frozen = (struct timespec){(time_t)whole, (long)((seconds_since_1970 - whole) * 1e9)};
+void vitrine_use_clock(bool (*clock)(double *)) {
   if (!date_code_end) dl_iterate_phdr(find_date_code, NULL);
+  chosen_clock = clock;
 }
 
 int clock_gettime(clockid_t clock, struct timespec *time) {
   uintptr_t caller = (uintptr_t)__builtin_return_address(0);
-  if (clock == CLOCK_REALTIME && caller >= date_code_start && caller < date_code_end) {
-    *time = frozen;
+  double seconds;
+  if (clock == CLOCK_REALTIME && chosen_clock && caller >= date_code_start &&
+      caller < date_code_end && chosen_clock(&seconds)) {
+    double whole = floor(seconds);
+    *time = (struct timespec){(time_t)whole, (long)((seconds - whole) * 1e9)};
     return 0;
   }
   static int (*_Atomic real)(clockid_t, struct timespec *);

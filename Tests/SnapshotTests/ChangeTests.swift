@@ -45,6 +45,14 @@ import VitrineModel
     #expect(words([text("One")], [text("Two", y: 100)]) == ["“One” is gone", "“Two” is new"])
   }
 
+  @Test func aChangeLateInALongTextIsQuoted() {
+    let start = String(repeating: "word ", count: 10)
+    #expect(
+      words([text(start + "today")], [text(start + "tomorrow")]) == [
+        "“word word word word word word word word…” became “…tomorrow”"
+      ])
+  }
+
   @Test func thingsPushedTogetherShareASentenceAfterTheCause() {
     let rows = ["A", "B", "C", "D"].enumerated()
     let new = rows.map { text($1, x: -2, y: Double($0 + 1) * 30) } + [text("Banner", isCut: true)]

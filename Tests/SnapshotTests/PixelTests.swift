@@ -66,6 +66,12 @@ extension Bitmap {
       PixelDifference(before: b, after: a).picture.pixels.count { $0 == 0xFFE0_007A } == expected)
   }
 
+  @Test func whatAScreenshotLacksIsNotSaidToFit() {
+    let bar = Element(role: .text, frame: CGRect(x: 0, y: 0, width: 10, height: 10), text: "Bar")
+    let overlay = Overlay(picture: white.painted(0xFF00_0000, x: 2..<8, y: 4..<6), elements: [bar], scale: 1, screenshot: white, ignored: (0, 0), levels: 0)
+    #expect(overlay.shifts.map(\.words) == ["“Bar” looks different, or is over 8 pt away"])
+  }
+
   @Test(arguments: 0..<5 as Range<UInt64>) func aPictureIsFoundInAScreenshot(seed: UInt64) {
     var dice = SeededGenerator(seed: seed)
     let (x, y) = (Int.random(in: 0...40, using: &dice), Int.random(in: 0...60, using: &dice))

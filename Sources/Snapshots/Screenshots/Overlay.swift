@@ -7,7 +7,7 @@ package struct Overlay: Sendable {
   package let difference: PixelDifference
   /// The picture's top left in the screenshot, in points.
   package let origin: CGPoint
-  /// The elements that the screenshot has elsewhere.
+  /// The elements that the screenshot has elsewhere, or does not have.
   package let shifts: [Change]
 
   /// How far from its place an element is looked for, in points.
@@ -30,7 +30,9 @@ package struct Overlay: Sendable {
     difference = PixelDifference(before: picture, after: cut, levels: levels)
     shifts = elements.enumerated().compactMap { index, element in
       guard element.role == .text || element.role == .image else { return nil }
-      let shift = Self.shift(of: element.frame, from: picture, to: cut, scale: scale)
+      guard let shift = Self.shift(of: element.frame, from: picture, to: cut, scale: scale) else {
+        return Change(words: "\(Mark(element).name) looks different, or is over \(Self.reach) pt away", element: index)
+      }
       return shift == .zero
         ? nil
         : Change(words: "\(Mark(element).name) fits best \(shift.directions)", element: index)
@@ -62,15 +64,18 @@ package struct Overlay: Sendable {
       y: (rough.y - margin...rough.y + margin).clamped(to: y))
   }
 
+  /// Nil if nothing nearby resembles it.
   private static func shift(of frame: CGRect, from picture: Bitmap, to cut: Bitmap, scale: Int)
-    -> CGSize
+    -> CGSize?
   {
     let (factor, range) = (CGFloat(scale), -reach * scale...reach * scale)
     let area = CGRect(
       x: frame.minX * factor, y: frame.minY * factor, width: frame.width * factor,
       height: frame.height * factor)
-    let offset = Patch(of: picture, in: area, count: 2000).bestOffset(
+    let patch = Patch(of: picture, in: area, count: 2000)
+    let offset = patch.bestOffset(
       in: cut, from: Patch.Offset(x: 0, y: 0), x: range, y: range)
+    guard patch.isRecognizable(in: cut, at: offset) else { return nil }
     return CGSize(width: CGFloat(offset.x) / factor, height: CGFloat(offset.y) / factor)
   }
 }

@@ -9,6 +9,8 @@ struct Patch {
   }
 
   private var samples: [(x: Int, y: Int, pixel: UInt32)] = []
+  /// The commonest colour.
+  private var ground: UInt32 = 0
 
   /// Takes about `count` opaque pixels: half on a grid, and half from whatever stands out from the
   /// ground, since text is too thin for a grid to catch.
@@ -26,7 +28,7 @@ struct Patch {
         .flatMap { y in columns.map { ($0, y, bitmap[$0, y]) } }.filter { $0.pixel >> 24 == 255 }
     }
     samples = points(lines: side)
-    let ground = samples.grouped(by: \.pixel).max { $0.members.count < $1.members.count }?.key ?? 0
+    ground = samples.grouped(by: \.pixel).max { $0.members.count < $1.members.count }?.key ?? 0
     let ink = points(lines: 4 * side).filter { PixelDifference.distance($0.pixel, ground) > 48 }
     samples += stride(from: 0, to: ink.count, by: 1 + 2 * ink.count / count).map { ink[$0] }
   }
@@ -44,6 +46,12 @@ struct Patch {
       }
     }
     return best.offset
+  }
+
+  /// Whether the bitmap there is clearly more like the patch than its bare ground would be.
+  func isRecognizable(in bitmap: Bitmap, at offset: Offset) -> Bool {
+    let ink = samples.reduce(0) { $0 + PixelDifference.distance($1.pixel, ground) }
+    return 5 * cost(at: offset, in: bitmap, limit: .max) <= 3 * ink
   }
 
   /// Stops adding at `limit`. A sample that falls outside the bitmap costs the most.

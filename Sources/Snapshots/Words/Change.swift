@@ -47,7 +47,7 @@ extension Change {
 
   private static func clauses(from old: Mark, to new: Mark) -> [(Weight, String)] {
     var clauses: [(Weight, String)] = []
-    if old.text != new.text { clauses.append((.content, "became \(new.name)")) }
+    if old.text != new.text { clauses.append((.content, "became \(new.name(after: old))")) }
     if let was = old.fontSize, let now = new.fontSize, was != now {
       clauses.append((.type, "went from \(was.figure) to \(now.figure) pt type"))
     }

@@ -28,10 +28,19 @@ struct Mark: Sendable, Equatable, Codable {
   var isText: Bool { role == Element.Role.text.rawValue }
 
   /// As in “Total”, or: the button “Pay”.
-  var name: String {
+  var name: String { name(skipping: 0) }
+
+  /// If the two would be shortened alike, it starts at the first word that differs.
+  func name(after old: Mark) -> String {
+    guard name == old.name, let text, let was = old.text else { return name }
+    let shared = text.prefix(zip(text, was).prefix(while: ==).count)
+    return name(skipping: shared.lastIndex(of: " ").map { shared[...$0].count } ?? shared.count)
+  }
+
+  private func name(skipping count: Int) -> String {
     guard let words = isText ? text : text ?? identifier else { return "an unnamed \(role)" }
-    let quoted =
-      "“\(words.split(whereSeparator: \.isNewline).joined(separator: " ").shortened(to: 40))”"
+    let line = words.dropFirst(count).split(whereSeparator: \.isNewline).joined(separator: " ")
+    let quoted = "“\(count > 0 ? "…" : "")\(line.shortened(to: 40))”"
     return isText ? quoted : "the \(role) \(quoted)"
   }
 }

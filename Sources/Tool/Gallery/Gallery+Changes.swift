@@ -65,8 +65,8 @@ extension Gallery {
       display: flex; flex-direction: column; justify-content: space-between;
     }
     .change ul { margin: 0.25rem 0 0.5rem; padding-left: 1.25rem; color: var(--ink); font-size: 1rem; }
-    .change div { display: flex; gap: 0.5rem; }
-    .change a { flex: 0 1 var(--width); min-width: 0; color: var(--soft); font-size: 0.875rem; text-decoration: none; }
+    .change div { display: flex; flex-wrap: wrap; gap: 0.5rem; }
+    .change a { flex: 1 1 7rem; max-width: var(--width); color: var(--soft); font-size: 0.875rem; text-decoration: none; }
     .change img { width: 100%; margin-top: 0.25rem; }
     """
 }

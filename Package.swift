@@ -128,7 +128,8 @@ let package = Package(
       name: "SwiftUITests", dependencies: ["Charts", "TestSupport", "VitrineHost", "os"],
       swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
     .testTarget(name: "SnapshotTests", dependencies: ["TestSupport", "VitrineSnapshots"]),
-    .testTarget(name: "TestingTests", dependencies: ["VitrineTesting"]),
+    .testTarget(
+      name: "TestingTests", dependencies: ["VitrineTesting"], swiftSettings: syntaxSettings),
     .testTarget(name: "HostTests", dependencies: ["TestSupport", "VitrineHost"]),
     .testTarget(name: "ToolTests", dependencies: ["VitrineTool"], swiftSettings: syntaxSettings),
     .testTarget(

@@ -56,8 +56,11 @@ private struct LanguagesGetter { let get: () -> [String] }
 private struct CalendarGetter { let get: () -> Calendar }
 private struct ZoneGetter { let get: () -> TimeZone }
 
-/// Foundation's own getter, which is the next definition after this executable's.
 private func original<Getter>(_ name: String, as: Getter.Type) -> Getter {
-  let next = UnsafeMutableRawPointer(bitPattern: -1)
-  return unsafeBitCast((dlsym(next, "$s20FoundationEssentials\(name)vgZ"), 0), to: Getter.self)
+  unsafeBitCast((shadowedSymbol("$s20FoundationEssentials\(name)vgZ"), 0), to: Getter.self)
+}
+
+/// The next definition after this executable's. Swift cannot import `RTLD_NEXT` by its name.
+func shadowedSymbol(_ name: String) -> UnsafeMutableRawPointer? {
+  dlsym(UnsafeMutableRawPointer(bitPattern: -1), name)
 }

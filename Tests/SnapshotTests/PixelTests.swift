@@ -68,7 +68,9 @@ extension Bitmap {
 
   @Test func whatAScreenshotLacksIsNotSaidToFit() {
     let bar = Element(role: .text, frame: CGRect(x: 0, y: 0, width: 10, height: 10), text: "Bar")
-    let overlay = Overlay(picture: white.painted(0xFF00_0000, x: 2..<8, y: 4..<6), elements: [bar], scale: 1, screenshot: white, ignored: (0, 0), levels: 0)
+    let overlay = Overlay(
+      picture: white.painted(0xFF00_0000, x: 2..<8, y: 4..<6), elements: [bar], scale: 1,
+      screenshot: white, ignored: (0, 0), levels: 0)
     #expect(overlay.shifts.map(\.words) == ["“Bar” looks different, or is over 8 pt away"])
   }
 

@@ -26,7 +26,7 @@ struct HoursWidget: Widget {
 }
 
 struct Bill: View {
-  var width: CGFloat = 140
+  var width: CGFloat? = 140
 
   var body: some View {
     Text("Total due today").lineLimit(1).accessibilityIdentifier("total").frame(

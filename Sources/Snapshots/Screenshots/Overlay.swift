@@ -31,7 +31,9 @@ package struct Overlay: Sendable {
     shifts = elements.enumerated().compactMap { index, element in
       guard element.role == .text || element.role == .image else { return nil }
       guard let shift = Self.shift(of: element.frame, from: picture, to: cut, scale: scale) else {
-        return Change(words: "\(Mark(element).name) looks different, or is over \(Self.reach) pt away", element: index)
+        return Change(
+          words: "\(Mark(element).name) looks different, or is over \(Self.reach) pt away",
+          element: index)
       }
       return shift == .zero
         ? nil

@@ -1,5 +1,4 @@
 internal import Foundation
-internal import VitrineModel
 
 extension Exhibit {
   /// Fails unless every picture matches its reference, in `__Snapshots__` beside the test's file.
@@ -31,20 +30,27 @@ extension Exhibit {
     function: String = #function, fileID: String = #fileID, filePath: StaticString = #filePath,
     line: UInt = #line, column: UInt = #column
   ) async {
-    let site = TestSite(name: name, function: function, fileID: fileID, filePath: filePath, line: line, column: column)
-    if let failure = await auditFailure(at: site, disabling: rules, failsOnWarnings: failsOnWarnings) {
+    let site = TestSite(
+      name: name, function: function, fileID: fileID, filePath: filePath, line: line, column: column
+    )
+    if let failure = await auditFailure(
+      at: site, disabling: rules, failsOnWarnings: failsOnWarnings)
+    {
       site.fail(failure)
     }
   }
 
-  func auditFailure(at site: TestSite, disabling rules: [String], failsOnWarnings: Bool) async -> String? {
+  func auditFailure(at site: TestSite, disabling rules: [String], failsOnWarnings: Bool) async
+    -> String?
+  {
     let out = site.output("audit")
     // The heap is shared with the tests that run alongside, so its growth says nothing of a provider.
     let run = await run(["audit"] + (rules + ["memory-limit"]).map { "--disable=\($0)" }, out: out)
-    guard run.status < 2, let findings = try? Report(in: out).findings else { return run.transcript }
+    guard run.status < 2, let findings = try? Report(in: out).findings else {
+      return run.transcript
+    }
     guard run.status == 1 || failsOnWarnings && !findings.isEmpty else { return nil }
-    let fixes = findings.grouped(by: \.rule).map { "\($0): \($1[0].fix)\n" }.joined()
-    return "\(run.transcript)\(fixes)To accept a rule's findings here, name it in 'disabling:'."
+    return "\(run.transcript)To accept a rule's findings here, name it in 'disabling:'."
   }
 
   func snapshotFailure(at site: TestSite, tolerance: Double) async -> String? {

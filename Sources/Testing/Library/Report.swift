@@ -29,7 +29,7 @@ struct Report: Decodable {
     let entries: [Entry]
   }
 
-  struct Finding: Decodable { let rule, fix: String }
+  struct Finding: Decodable {}
   struct Verdict: Decodable { let status: String }
 
   let shots: [Shot]

@@ -130,6 +130,9 @@ let package = Package(
     .testTarget(name: "SnapshotTests", dependencies: ["TestSupport", "VitrineSnapshots"]),
     .testTarget(
       name: "TestingTests", dependencies: ["VitrineTesting"], swiftSettings: syntaxSettings),
+    .testTarget(
+      name: "AuditTests", dependencies: ["VitrineHost"],
+      swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
     .testTarget(name: "HostTests", dependencies: ["TestSupport", "VitrineHost"]),
     .testTarget(name: "ToolTests", dependencies: ["VitrineTool"], swiftSettings: syntaxSettings),
     .testTarget(

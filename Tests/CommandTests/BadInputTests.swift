@@ -45,7 +45,7 @@ import Testing
     (["render", "--subject", "Greting"], "no subject 'Greting'; did you mean 'Greeting'?"),
     (
       ["render", "Model.swift"],
-      "no widgets or previews in 1 Swift file; Vitrine draws a Widget, a #Preview or a PreviewProvider"
+      "no widgets or previews in 1 Swift file; Vitrine draws a Widget, an App, a #Preview or a PreviewProvider"
     ),
   ])
   func oneClearLine(arguments: [String], message: String) throws {

@@ -3,7 +3,7 @@ import Testing
 
 @MainActor @Suite struct ListTests {
   @Test func rowsSitOnACardAndAreAtLeast44Tall() {
-    let laid = Laid(375, 400) {
+    let laid = Laid(375, 400, system: .iOS18) {
       List {
         box(10, 10).named("short")
         box(10, 40).named("tall")
@@ -16,18 +16,19 @@ import Testing
   }
 
   @Test func aPlainListStartsAtTheEdge() {
-    Laid(375, 400) { List { box(10, 22).named("row") }.listStyle(.plain) }.expect("row", [16, 11])
+    Laid(375, 400, system: .iOS18) { List { box(10, 22).named("row") }.listStyle(.plain) }.expect(
+      "row", [16, 11])
   }
 
   @Test func rowMarginsGrowWithTheText() {
-    let laid = Laid(375, 400, size: .accessibility3) {
+    let laid = Laid(375, 400, size: .accessibility3, system: .iOS18) {
       List { box(10, 40).named("row") }.listStyle(.plain)
     }
     laid.expect("row", [16, 24], within: 1)
   }
 
   @Test func sectionsAreApartAndCapitaliseTheirHeaders() {
-    let laid = Laid(375, 600) {
+    let laid = Laid(375, 600, system: .iOS18) {
       Form {
         Section { box(10, 22).named("first") }
         Section { box(10, 22).named("second") }
@@ -41,14 +42,14 @@ import Testing
 
   @Test func rowsBeyondTheScreenNeverAppear() {
     var appeared: [Int] = []
-    _ = Laid(375, 100) {
+    _ = Laid(375, 100, system: .iOS18) {
       List(0..<500) { row in Text("Row").onAppear { appeared.append(row) } }.listStyle(.plain)
     }
     #expect(appeared == [0, 1, 2])
   }
 
   @Test func backgroundsAndSelection() throws {
-    let laid = Laid(375, 400) {
+    let laid = Laid(375, 400, system: .iOS18) {
       List(selection: .constant(Int?.some(2))) {
         Text("Own").listRowBackground(Color(red: 1, green: 0, blue: 0))
         ForEach(1..<3) { Text("\($0)") }
@@ -59,7 +60,7 @@ import Testing
   }
 
   @Test func aSeparatorStartsUnderTheTextAndCanBeHidden() throws {
-    let laid = Laid(375, 400) {
+    let laid = Laid(375, 400, system: .iOS18) {
       List {
         Text("Indented").padding(.leading, 50)
         Text("Shown")
@@ -73,7 +74,7 @@ import Testing
   }
 
   @Test func controlsDoNotStretchTheirRows() {
-    let laid = Laid(375, 600) {
+    let laid = Laid(375, 600, system: .iOS18) {
       Form {
         Toggle("Toggle", isOn: .constant(true))
         Stepper("Stepper", value: .constant(1))
@@ -83,7 +84,7 @@ import Testing
       }
     }
     laid.expect("last", [32, 35 + 4 * 44 + 11])
-    #expect(laid.notes.count { $0.contains("iOS 18") } == 1)
+    #expect(laid.notes.count { $0.contains("estimated") } == 1)
   }
 
   @Test func aValueMovesBelowItsLabelAtAccessibilitySizes() {
@@ -97,7 +98,7 @@ import Testing
   }
 
   @Test func aDisclosureGroupShowsItsRowsOnlyWhenExpanded() {
-    let laid = Laid(375, 400) {
+    let laid = Laid(375, 400, system: .iOS18) {
       List {
         DisclosureGroup("Closed") { Text("Unseen") }
         DisclosureGroup("Open", isExpanded: .constant(true)) { Text("Seen").named("inner") }

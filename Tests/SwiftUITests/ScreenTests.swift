@@ -3,7 +3,9 @@ import Testing
 
 @MainActor @Suite struct ScreenTests {
   private func phone(@ViewBuilder _ content: () -> some View) -> Laid {
-    Laid(375, 800, safeArea: EdgeInsets(top: 50, leading: 0, bottom: 30, trailing: 0), content)
+    Laid(
+      375, 800, system: .iOS18, safeArea: EdgeInsets(top: 50, leading: 0, bottom: 30, trailing: 0),
+      content)
   }
 
   private var page: some View { Color.red.named("page") }

@@ -9,6 +9,7 @@ struct OutlinedButtonStyle: ButtonStyle {
     configuration.label
       .font(.subheadline.weight(.semibold))
       .multilineTextAlignment(.center)
+      .fixedSize(horizontal: false, vertical: true)
       .foregroundStyle(color)
       .padding(.horizontal, 14).padding(.vertical, 8)
       .frame(minHeight: 44)

@@ -63,13 +63,15 @@ struct RigidMenuScreen: View {
       HStack {
         ForEach(order.city.categories) { item in
           let isChosen = item == category ?? .pizza
-          Button(String(localized: item.name)) { category = item }
-            .font(fonts.body.weight(.semibold))
-            .foregroundStyle(isChosen ? Color(.systemBackground) : .primary)
-            .padding(.horizontal, 14)
-            .frame(height: 34)
-            .background(isChosen ? Color.tomato : .crust)
-            .clipShape(.capsule)
+          Button {
+            category = item
+          } label: {
+            Text(item.name).padding(.horizontal, 14).frame(height: 34)
+          }
+          .font(fonts.body.weight(.semibold))
+          .foregroundStyle(isChosen ? Color(.systemBackground) : .primary)
+          .background(isChosen ? Color.tomato : .crust)
+          .clipShape(.capsule)
         }
       }
       .padding(.horizontal)

@@ -73,7 +73,7 @@ enum TextGrowth {
       let reached = samples[judged]?.drawnSize, reached < goal - 0.5
     else { return nil }
     let message =
-      "\(base.text.quoted) goes from \(base.drawnSize.brief) to only \(reached.brief) points, short of \(goal.brief)"
+      "\(base.text.quoted) reaches only \(reached.brief) points, short of the \(goal.brief) that would make 200%"
     return (.warning(.fixedFont, message), judged, true)
   }
 }

@@ -15,16 +15,18 @@ package enum TimelineRules {
   private static let slow: Double = 2
   private static let tooSlow: Double = 5
 
+  /// `nextHeldSince` is when the reload still to come was due, if the budget is holding it back.
   /// `isOffline` tells that requests failed, after which a provider may rightly try again soon.
-  package static func budget(of log: TimelineLog, isOffline: Bool) -> Sighting? {
-    let charged = log.reloads.filter(\.reason.isCharged)
-    guard let first = log.reloads.first,
-      let held = charged.firstIndex(where: { $0.heldSince != nil }),
-      let spent = charged[held].heldSince
+  package static func budget(of log: TimelineLog, nextHeldSince: Date?, isOffline: Bool)
+    -> Sighting?
+  {
+    let holds = log.reloads.filter(\.reason.isCharged).map(\.heldSince) + [nextHeldSince]
+    guard let first = log.reloads.first, let budget = holds.firstIndex(where: { $0 != nil }),
+      let lasted = holds[budget]?.timeIntervalSince(first.at)
     else { return nil }
-    let gap = spent.timeIntervalSince(first.at) / Double(held + 1)
+    let gap = lasted / Double(budget + 1)
     let message =
-      "it reloads every \((gap / 60).brief) minutes, which spends the day's budget of \(held) in \(spent.timeIntervalSince(first.at).span)"
+      "it reloads every \(gap.span), which spends the day's budget of \(budget) in \(lasted.span)"
     return Sighting(
       .reloadBudget, gap < briskestGap - 1 && !isOffline ? .error : .warning,
       message + (isOffline ? ", while its requests fail" : ""))

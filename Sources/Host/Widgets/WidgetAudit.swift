@@ -55,7 +55,9 @@ final class WidgetAudit {
     endShowing(at: end)
     await checkOvernight()
     let isOffline = runtime.offlineSubjects.contains(widget.name)
-    report(TimelineRules.budget(of: widget.log, isOffline: isOffline))
+    report(
+      TimelineRules.budget(
+        of: widget.log, nextHeldSince: widget.scheduler.next?.heldSince, isOffline: isOffline))
     report(widget.densestTimeline.flatMap(TimelineRules.density))
     for (method, cost) in widget.costs.sorted(by: { $0.key < $1.key }) {
       TimelineRules.cost(of: method, seconds: cost.seconds, bytes: cost.bytes).forEach(report)

@@ -18,14 +18,19 @@ package enum AppCode {
   package static func callSite() -> CallSite? {
     let addresses = start.load(ordering: .relaxed)..<end.load(ordering: .relaxed)
     guard !addresses.isEmpty else { return nil }
-    return withUnsafeTemporaryAllocation(of: UnsafeMutableRawPointer?.self, capacity: 7) { frames in
-      let count = backtrace(frames.baseAddress!, Int32(frames.count))
+    // Each frame costs time, and most calls come almost straight from the app.
+    for depth in [7, 16] {
+      let address = withUnsafeTemporaryAllocation(
+        of: UnsafeMutableRawPointer?.self, capacity: depth
+      ) { frames in
+        let count = backtrace(frames.baseAddress!, Int32(depth))
+        return frames.prefix(Int(count)).lazy.map { UInt(bitPattern: $0) }.first(
+          where: addresses.contains)
+      }
       // A return address is one past the call, and may be on the next line.
-      return frames.prefix(Int(count)).lazy.map { UInt(bitPattern: $0) }.first(
-        where: addresses.contains
-      )
-      .map { CallSite(offset: $0 - 1 - addresses.lowerBound) }
+      if let address { return CallSite(offset: address - 1 - addresses.lowerBound) }
     }
+    return nil
   }
 }
 

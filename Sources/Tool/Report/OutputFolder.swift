@@ -41,11 +41,11 @@ struct OutputFolder {
     try Data(Gallery(report: contents).html.utf8).writeWhole(to: gallery.path)
   }
 
-  /// Both files name their generator near the top.
+  /// Both files name their generator.
   private static func isOurs(_ file: URL) -> Bool {
-    let start = (try? FileHandle(forReadingFrom: file).read(upToCount: 512)) ?? Data()
-    return ["\"generator\" : \"", "name=\"generator\" content=\""].contains {
-      start.contains(($0 + Report.generator + " ").utf8)
+    let contents = (try? Data(contentsOf: file, options: .alwaysMapped)) ?? Data()
+    return ["\n  \"generator\" : \"", "<meta name=\"generator\" content=\""].contains {
+      contents.range(of: Data(($0 + Report.generator + " ").utf8)) != nil
     }
   }
 }

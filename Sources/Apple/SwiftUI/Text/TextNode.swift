@@ -104,18 +104,23 @@ final class TextNode: Node {
     facts.shownText = size.width == 0 ? "" : layout.isTruncated ? layout.shownText : words
     facts.turningPoint = runs.lazy.compactMap(\.turningPoint).first
     if let broken = layout.brokenWord { (facts.brokenWord, facts.brokenWordWidth) = broken }
-    // An offer of just the text's own width was made from it, and would change along with it.
-    if let width = proposal.width,
-      layout.isTruncated || facts.brokenWord != nil || width > size.width + 0.5
-    {
-      let isHarmed = layout.isTruncated || facts.brokenWord != nil
-      let other = typesetter.layout(
-        width: width * (1 + (isHarmed ? 1 : -1) * Typesetter.widthError),
-        height: proposal.height ?? .infinity)
-      facts.isCloseCall =
-        isHarmed ? !other.isTruncated && other.brokenWord == nil : other.isTruncated
-    }
+    facts.isCloseCall = isCloseCall(layout, for: proposal)
     return facts
+  }
+
+  private func isCloseCall(_ layout: TextLayout, for proposal: ProposedViewSize) -> Bool {
+    guard let width = proposal.width else { return false }
+    let height = proposal.height ?? .infinity
+    if layout.isTruncated || layout.brokenWord != nil {
+      let wider = typesetter.layout(width: width * (1 + Typesetter.widthError), height: height)
+      return !wider.isTruncated && wider.brokenWord == nil
+    }
+    // An offer of just the text's own size was made from it, and would change along with it.
+    let narrower = width * (1 - Typesetter.widthError)
+    return width > layout.size.width + 0.5 && narrower < layout.size.width
+      && typesetter.layout(
+        width: narrower, height: height > layout.size.height + 0.5 ? height : .infinity
+      ).isTruncated
   }
 
   private func decoration(of piece: TextPiece, style: StyleContext, fontScale: CGFloat)

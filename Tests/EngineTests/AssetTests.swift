@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 import VitrineEngine
 import VitrineModel
@@ -20,6 +21,20 @@ import VitrineModel
     resources.modules["Kit"] = resources.main
     (resources.accentColor, resources.widgetBackgroundColor) = ("Tint", "Paper")
     try body(AssetLibrary(resources))
+  }
+
+  @Test func damagedContentsGiveAValidColourOrNone() throws {
+    let sample = """
+      {"colors": [{"idiom": "universal", "scale": "2x", "appearances": [{"appearance": "luminosity", "value": "light"}],
+      "color": {"color-space": "display-p3", "components": {"red": "0.5", "green": "0x33", "blue": 1, "alpha": "1"}}}]}
+      """
+    for text in Mutations.of(sample, count: 100) {
+      try withCatalog(["A.colorset/Contents.json": text]) { library in
+        let color = library.color(named: "A", traits: ColorTraits()) ?? .clear
+        #expect(
+          [color.red, color.green, color.blue, color.alpha].allSatisfy { (0...1).contains($0) })
+      }
+    }
   }
 
   @Test(arguments: [

@@ -42,6 +42,33 @@ import VitrineModel
     }
   }
 
+  @Test func damagedFilesAreDecodedOrRefused() {
+    let bitmap = Bitmap(width: 9, height: 7, pixels: (0..<63).map { 0xFF00_0000 | $0 &* 0x01_2345 })
+    let files = [
+      PNGEncoder.encode(bitmap, keepsAlpha: true), JPEGEncoder.encode(bitmap, quality: 1),
+    ]
+    for seed in Seeds.first(100) {
+      var random = SeededGenerator(seed: seed)
+      var file = files[Int(seed % 2)] ?? Data()
+      file[.random(in: file.indices, using: &random)] = .random(in: 0...255, using: &random)
+      do {
+        let decoded = try ImageDecoder.decode(file)
+        #expect(Bitmap.canHold(width: Double(decoded.width), height: Double(decoded.height)))
+      } catch {
+        #expect(error.description.hasPrefix("it is "))
+      }
+    }
+  }
+
+  @Test func aPhotoThatClaimsFiftyThousandPixelsIsRefused() throws {
+    var file = try #require(JPEGEncoder.encode(Bitmap(width: 8, height: 8), quality: 1))
+    let frame = try #require(file.firstRange(of: [0xFF, 0xC0])).upperBound
+    file.replaceSubrange(frame + 3..<frame + 7, with: [0xC3, 0x50, 0xC3, 0x50])
+    #expect(throws: Failure("it is 50000 by 50000 pixels, past the limit of 64 million")) {
+      try ImageDecoder.decode(file)
+    }
+  }
+
   @Test func roundedCornersHaveTheirRadius() {
     let square = CGRect(x: 0, y: 0, width: 100, height: 100)
     let circle = Outline(roundedRect: square, radii: CornerRadii(all: 80), isContinuous: true)

@@ -4,9 +4,9 @@ import VitrineModel
 extension PNGEncoder {
   /// `vision` is nil for normal sight.
   package static func encode(_ scene: Scene, seenWith vision: Vision?) throws(Failure) -> Data {
-    let drawn = try Rasterizer.draw(scene)
+    guard let vision else { return try Rasterizer.png(of: scene) }
     return encode(
-      vision.map { drawn.seen(with: $0, scale: scene.scale) } ?? drawn,
+      try Rasterizer.draw(scene).seen(with: vision, scale: scene.scale),
       keepsAlpha: scene.silhouette != nil)
   }
 }

@@ -11,8 +11,10 @@ struct Offscreen {
   /// A wide blur hides detail anyway, so it is done on a smaller bitmap, at about this radius.
   private static let workingRadius: CGFloat = 3
 
-  init?(_ items: [DrawItem], blur: CGFloat, for parent: Surface) {
-    self.init(covering: items.bounds, blur: blur, for: parent) { surface, mapping in
+  /// `overhang` is how far beyond the parent's edges the items are wanted.
+  init?(_ items: [DrawItem], blur: CGFloat = 0, overhang: CGFloat = 0, for parent: Surface) {
+    self.init(covering: items.bounds, blur: blur, overhang: overhang, for: parent) {
+      surface, mapping in
       surface.draw(items, with: .transform(parent.transform.then(mapping)))
     }
   }
@@ -29,17 +31,19 @@ struct Offscreen {
   }
 
   private init?(
-    covering bounds: CGRect, blur: CGFloat, for parent: Surface,
+    covering bounds: CGRect, blur: CGFloat, overhang: CGFloat = 0, for parent: Surface,
     draw: (Surface, AffineTransform) -> Void
   ) {
     let radius = (blur * parent.transform.magnification).clamped(to: 0...10_000)
     let shrink = max(1, (radius / Self.workingRadius).rounded(.down))
-    let margin = -3 * radius
-    let area = bounds.bounds(under: parent.transform).insetBy(dx: margin, dy: margin)
-      .intersection(
-        parent.visibleBounds.bounds(under: parent.transform).insetBy(dx: margin, dy: margin)
-      ).integral
-    guard area.isFinite, !area.isEmpty else { return nil }
+    let (margin, stretch) = (-3 * radius, parent.transform.longestStretch)
+    let wanted = parent.visiblePixels.insetBy(dx: margin, dy: margin)
+      .insetBy(dx: -overhang * stretch, dy: -overhang * stretch)
+    let own = bounds.bounds(under: parent.transform).wholePixels
+    guard !own.isEmpty, wanted.isFinite else { return nil }
+    let area = own.insetBy(dx: margin, dy: margin).intersection(wanted).wholePixels
+    guard !area.isEmpty, Bitmap.canHold(width: area.width / shrink, height: area.height / shrink)
+    else { return nil }
     let mapping = AffineTransform(translationByX: -area.minX, byY: -area.minY)
       .then(AffineTransform(scale: 1 / shrink))
     self.mapping = mapping
@@ -51,6 +55,14 @@ struct Offscreen {
       draw(surface, mapping)
     }
     bitmap.blur(deviation: Float(radius / shrink))
+  }
+
+  /// The bitmap, to be drawn in place of what it holds.
+  func items(on parent: Surface) -> [DrawItem]? {
+    let whole = CGRect(x: 0, y: 0, width: bitmap.width, height: bitmap.height)
+    return parent.transform.then(mapping).inverted().map {
+      [.group(.transform($0), [.image(bitmap, in: whole, isSmooth: false)])]
+    }
   }
 
   func paint(on surface: Surface) {

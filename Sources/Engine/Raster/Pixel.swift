@@ -3,14 +3,24 @@ import VitrineModel
 /// Conversions between a bitmap's premultiplied pixels and straight colours.
 package enum Pixel {
   package static func pack(_ color: RGBA) -> UInt32 {
-    pack([Float(color.red), Float(color.green), Float(color.blue), Float(color.alpha)])
+    pack(channels: channels(of: color))
   }
 
   /// `color` is red, green, blue and alpha, from 0 to 1.
   static func pack(_ color: SIMD4<Float>) -> UInt32 {
-    let scaled = SIMD4(color.x, color.y, color.z, 1) * (color.w * 255) + 0.5
-    return UInt32(scaled.w) << 24 | UInt32(scaled.x) << 16 | UInt32(scaled.y) << 8
-      | UInt32(scaled.z)
+    pack(channels: SIMD4(color.x, color.y, color.z, 1) * (color.w * 255))
+  }
+
+  /// Premultiplied, from 0 to 255, so that in a mix a transparent colour lends none of its hue.
+  static func channels(of color: RGBA) -> SIMD4<Float> {
+    SIMD4(Float(color.red), Float(color.green), Float(color.blue), 1) * Float(color.alpha * 255)
+  }
+
+  @inline(__always)
+  static func pack(channels: SIMD4<Float>) -> UInt32 {
+    func byte(_ channel: Float) -> UInt32 { UInt32(truncatingIfNeeded: Int(channel + 0.5)) }
+    return byte(channels.w) << 24 | byte(channels.x) << 16 | byte(channels.y) << 8
+      | byte(channels.z)
   }
 
   static func unpack(_ pixel: UInt32) -> SIMD4<Float> {

@@ -5,6 +5,28 @@ import VitrineModel
 /// Draws display lists into bitmaps. It keeps no state, so any thread may call it.
 package enum Rasterizer {
   package static func draw(_ scene: Scene) throws(Failure) -> Bitmap {
+    let (width, height) = try pixelSize(of: scene)
+    var pixels: [UInt32] = []
+    try draw(scene, width: width, height: height) { band in
+      guard band.height < height else {
+        pixels = band.pixels
+        return
+      }
+      pixels.reserveCapacity(width * height)
+      pixels += band.pixels
+    }
+    return Bitmap(width: width, height: height, pixels: pixels)
+  }
+
+  /// The same pixels as a PNG file, which is quicker than encoding them afterwards.
+  package static func png(of scene: Scene) throws(Failure) -> Data {
+    let (width, height) = try pixelSize(of: scene)
+    let encoder = PNGEncoder(width: width, height: height, keepsAlpha: scene.silhouette != nil)
+    try draw(scene, width: width, height: height, band: encoder.add)
+    return encoder.file
+  }
+
+  private static func pixelSize(of scene: Scene) throws(Failure) -> (Int, Int) {
     let width = (scene.size.width * scene.scale).rounded()
     let height = (scene.size.height * scene.scale).rounded()
     guard width.isFinite, height.isFinite, Bitmap.canHold(width: width, height: height) else {
@@ -13,18 +35,46 @@ package enum Rasterizer {
           + " the limit is \(Bitmap.pixelLimit / 1_000_000) million, and \(Bitmap.sideLimit) a side"
       )
     }
-    var status = CAIRO_STATUS_SUCCESS
-    let bitmap = Bitmap(width: max(1, Int(width)), height: max(1, Int(height))) { surface in
-      surface.clear(to: scene.background)
-      cairo_scale(surface.cairo, scene.scale, scene.scale)
-      surface.draw(scene.items)
-      if let silhouette = scene.silhouette { surface.erase(outside: silhouette) }
-      status = cairo_status(surface.cairo)
+    return (Int(max(1, width)), Int(max(1, height)))
+  }
+
+  /// Hands over the picture's rows from the top, a band at a time.
+  private static func draw(_ scene: Scene, width: Int, height: Int, band use: (Bitmap) -> Void)
+    throws(Failure)
+  {
+    try DrawingLimits.check(scene.items, under: AffineTransform(scale: scene.scale))
+    // A background that covers the picture is common, and saves filling it once more.
+    let backdrops = scene.items.prefix { $0.color(covering: scene.size) != nil }
+    let background = backdrops.last?.color(covering: scene.size) ?? scene.background
+    let bands = Bands(
+      Array(scene.items.dropFirst(backdrops.count)), width: width, height: height,
+      scale: scene.scale)
+    for (index, items) in bands.items.enumerated() {
+      let top = index * bands.rowCount
+      var status = CAIRO_STATUS_SUCCESS
+      let band = Bitmap(width: width, height: min(bands.rowCount, height - top)) { surface in
+        surface.clear(to: background)
+        cairo_translate(surface.cairo, 0, -Double(top))
+        cairo_scale(surface.cairo, scene.scale, scene.scale)
+        surface.draw(items)
+        if let silhouette = scene.silhouette { surface.erase(outside: silhouette) }
+        status = cairo_status(surface.cairo)
+      }
+      guard status == CAIRO_STATUS_SUCCESS else {
+        throw Failure("drawing failed: \(String(cString: cairo_status_to_string(status)))")
+      }
+      use(band)
     }
-    guard status == CAIRO_STATUS_SUCCESS else {
-      throw Failure("drawing failed: \(String(cString: cairo_status_to_string(status)))")
-    }
-    return bitmap
+  }
+}
+
+extension DrawItem {
+  /// Its colour, if it is an opaque rectangle over the whole of a picture of that size.
+  fileprivate func color(covering size: CGSize) -> RGBA? {
+    guard case .fill(let outline, .color(let color), _) = self, color.alpha == 1 else { return nil }
+    let box = outline.controlBounds
+    let covers = box.insetBy(dx: -.slack, dy: -.slack).contains(CGRect(origin: .zero, size: size))
+    return covers && outline == Outline(rect: box) ? color : nil
   }
 }
 

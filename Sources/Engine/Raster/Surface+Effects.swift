@@ -8,9 +8,7 @@ extension Surface {
     switch effect {
     case .transform(let change):
       let combined = change.then(transform)
-      // A matrix that cannot be inverted would put cairo in its error state.
-      guard (1e-4...1e4).contains(combined.magnification), (combined.tX + combined.tY).isFinite
-      else { return }
+      guard combined.isDrawable else { return }
       setTransform(combined)
       draw(items)
     case .clip(let outline, let evenOdd):
@@ -35,14 +33,7 @@ extension Surface {
       cairo_mask(cairo, alpha)
       cairo_pattern_destroy(alpha)
     case .shadow(let color, let radius, let offset):
-      let shift = AffineTransform(translationByX: offset.width, byY: offset.height)
-      if let cast = Offscreen([.group(.transform(shift), items)], blur: radius, for: self) {
-        saving {
-          setSource(color)
-          cast.withPattern(on: self) { cairo_mask(cairo, $0) }
-        }
-      }
-      draw(items)
+      draw(items, castingShadow: color, radius: radius, offset: offset)
     case .frost(let radius):
       guard clip(around: items.bounds),
         let blurred = Offscreen(behind: items.bounds, blur: radius, on: self)
@@ -62,22 +53,58 @@ extension Surface {
     case .blur(let radius):
       Offscreen(items, blur: radius, for: self)?.paint(on: self)
     case .recolor(let colors):
-      var layer = Offscreen(items, blur: 0, for: self)
+      var layer = Offscreen(items, for: self)
       layer?.bitmap.recolor(with: colors)
       layer?.paint(on: self)
     }
   }
 
+  private func draw(_ items: [DrawItem], castingShadow color: RGBA, radius: CGFloat, offset: CGSize)
+  {
+    let shift = AffineTransform(translationByX: offset.width, byY: offset.height)
+    let reach = 3 * radius + max(abs(offset.width), abs(offset.height))
+    // Items are drawn twice, which would double the work for each shadow around a shadow.
+    let flat =
+      items.contains(where: \.castsShadow) && !items.contains(where: \.needsBackdrop)
+      ? Offscreen(items, overhang: reach, for: self) : nil
+    let items = flat?.items(on: self) ?? items
+    if let cast = Offscreen([.group(.transform(shift), items)], blur: radius, for: self) {
+      saving {
+        setSource(color)
+        cast.withPattern(on: self) { cairo_mask(cairo, $0) }
+      }
+    }
+    draw(items)
+  }
+
   /// Keeps the next group small. False if nothing would show.
   private func clip(around bounds: CGRect) -> Bool {
-    let pixels = bounds.intersection(visibleBounds).bounds(under: transform).integral
-    guard pixels.isFinite, !pixels.isEmpty else { return false }
+    let pixels = visiblePixels(of: bounds)
+    guard !pixels.isEmpty else { return false }
     let saved = transform
     cairo_identity_matrix(cairo)
     trace(Outline(rect: pixels))
     cairo_clip(cairo)
     setTransform(saved)
     return true
+  }
+}
+
+extension DrawItem {
+  fileprivate var castsShadow: Bool {
+    guard case .group(let effect, let items) = self else { return false }
+    if case .shadow = effect { return true }
+    return items.contains(where: \.castsShadow)
+  }
+
+  /// Whether it would look different if it were drawn by itself first.
+  fileprivate var needsBackdrop: Bool {
+    switch self {
+    case .group(.frost, _): true
+    case .group(.layer(_, let blend), _): blend != .normal
+    case .group(_, let items): items.contains(where: \.needsBackdrop)
+    default: false
+    }
   }
 }
 

@@ -5,11 +5,13 @@ import VitrineModel
 
 extension Surface {
   /// FreeType refuses bitmaps much larger than this many pixels, so such glyphs are traced.
-  private static let largestCachedGlyph: CGFloat = 1000
+  static let largestCachedGlyph: CGFloat = 1000
 
   func show(_ run: GlyphRun) {
-    let pixelSize = run.size * transform.magnification
-    guard pixelSize > 0.5, pixelSize < 60_000, run.bounds.intersects(visibleBounds) else { return }
+    let pixelSize = run.pixelSize(under: transform)
+    guard (0.5...DrawingLimits.fontSize).contains(pixelSize), run.distortion.width > 0,
+      !visiblePixels(of: run.bounds.grown(by: 0)).isEmpty
+    else { return }
     let shape = run.distortion
     var matrix = cairo_matrix_t(
       xx: run.size * shape.width, yx: 0, xy: 0, yy: run.size * shape.height,

@@ -7,7 +7,7 @@ struct Surface {
   let cairo: OpaquePointer
 
   /// cairo's coordinates are fixed-point, and wrap around past eight million pixels.
-  private static let reach: ClosedRange<Double> = -500_000...500_000
+  private static let reach: Double = 1_500_000
 
   func clear(to color: RGBA) {
     saving {
@@ -69,7 +69,7 @@ struct Surface {
   }
 
   func stroke(with stroke: Stroke) {
-    cairo_set_line_width(cairo, Double(stroke.width).clamped(to: Self.reach))
+    cairo_set_line_width(cairo, min(stroke.width, Self.reach / max(1, transform.longestStretch)))
     cairo_set_miter_limit(cairo, stroke.miterLimit)
     switch stroke.cap {
     case .butt: cairo_set_line_cap(cairo, CAIRO_LINE_CAP_BUTT)
@@ -82,15 +82,16 @@ struct Surface {
     case .bevel: cairo_set_line_join(cairo, CAIRO_LINE_JOIN_BEVEL)
     }
     // cairo stops drawing for good after a dash pattern with no length.
-    let dash = stroke.dash.map { Double($0).clamped(to: 0...Self.reach.upperBound) }
+    let dash = stroke.dash.map { Double($0).clamped(to: 0...Self.reach) }
     let isDashed = dash.reduce(0, +) > 0.01 && stroke.dashPhase.isFinite
     cairo_set_dash(cairo, dash, isDashed ? Int32(dash.count) : 0, isDashed ? stroke.dashPhase : 0)
     cairo_stroke(cairo)
   }
 
   func trace(_ outline: Outline, evenOdd: Bool = false) {
+    let limit = Self.reach / max(1, transform.longestStretch)
     func safe(_ value: CGFloat) -> Double {
-      value.isNaN ? 0 : Double(value).clamped(to: Self.reach)
+      value.isNaN ? 0 : Double(value).clamped(to: -limit...limit)
     }
     cairo_new_path(cairo)
     cairo_set_fill_rule(cairo, evenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
@@ -118,6 +119,20 @@ struct Surface {
     return CGRect(x: left, y: top, width: right - left, height: bottom - top)
   }
 
+  /// The pixels that the clip leaves.
+  var visiblePixels: CGRect {
+    let saved = transform
+    cairo_identity_matrix(cairo)
+    defer { setTransform(saved) }
+    return visibleBounds
+  }
+
+  /// The whole pixels that hold what shows of `bounds`. Empty if nothing does.
+  func visiblePixels(of bounds: CGRect) -> CGRect {
+    bounds.intersection(visibleBounds).bounds(under: transform).wholePixels
+      .intersection(visiblePixels).wholePixels
+  }
+
   /// From the current coordinate space to pixels.
   var transform: AffineTransform {
     var m = cairo_matrix_t()
@@ -135,9 +150,4 @@ extension cairo_matrix_t {
   init(_ t: AffineTransform) {
     self.init(xx: t.m11, yx: t.m12, xy: t.m21, yy: t.m22, x0: t.tX, y0: t.tY)
   }
-}
-
-extension AffineTransform {
-  /// How much longer a line becomes, on average.
-  var magnification: CGFloat { sqrt(abs(m11 * m22 - m12 * m21)) }
 }

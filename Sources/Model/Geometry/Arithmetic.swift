@@ -1,6 +1,8 @@
 import Foundation
 
 extension Comparable {
+  /// What is not a number becomes the lower bound.
+  @inlinable
   package func clamped(to range: ClosedRange<Self>) -> Self {
     min(max(range.lowerBound, self), range.upperBound)
   }
@@ -15,6 +17,9 @@ extension CGFloat {
   package func roundedUpToPixel(scale: CGFloat) -> CGFloat {
     (self * scale - Self.slack).rounded(.up) / scale
   }
+
+  /// Within any length that can matter. What is not a number counts as 0.
+  var finite: CGFloat { isNaN ? 0 : clamped(to: -1e9...1e9) }
 
   /// Thirds of a point are not exact in binary; comparisons allow for that much.
   package static let slack: CGFloat = 1e-6
@@ -37,6 +42,16 @@ extension CGRect {
 
   package var isFinite: Bool {
     origin.x.isFinite && origin.y.isFinite && size.width.isFinite && size.height.isFinite
+  }
+
+  /// The box moved, and grown by `margin`. It stays finite, since Foundation's `union` and
+  /// `intersection` trap on edges that are not numbers.
+  package func grown(by margin: CGFloat, offset: CGSize = .zero) -> CGRect {
+    guard !isNull else { return self }
+    let (margin, dx, dy) = (Swift.max(margin.finite, 0), offset.width.finite, offset.height.finite)
+    return CGRect(
+      x: minX.finite + dx - margin, y: minY.finite + dy - margin,
+      width: width.finite + 2 * margin, height: height.finite + 2 * margin)
   }
 
   /// The box around this one once transformed.

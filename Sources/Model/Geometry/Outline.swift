@@ -84,6 +84,7 @@ private struct BoundingBox {
   private var high = CGPoint(x: -CGFloat.infinity, y: -.infinity)
 
   mutating func add(_ point: CGPoint) {
+    let point = CGPoint(x: point.x.finite, y: point.y.finite)
     low = CGPoint(x: min(low.x, point.x), y: min(low.y, point.y))
     high = CGPoint(x: max(high.x, point.x), y: max(high.y, point.y))
   }

@@ -74,11 +74,11 @@ extension DrawItem {
       return outline.controlBounds
     case .stroke(let outline, _, let stroke):
       let reach = abs(stroke.width) / 2 * (stroke.join == .miter ? max(stroke.miterLimit, 2) : 2)
-      return outline.controlBounds.insetBy(dx: -reach, dy: -reach)
+      return outline.controlBounds.grown(by: reach)
     case .glyphs(let run, _):
-      return run.bounds
+      return run.bounds.grown(by: 0)
     case .image(_, let rect, _):
-      return rect
+      return rect.grown(by: 0)
     case .group(let effect, let items):
       let content = items.bounds
       switch effect {
@@ -86,10 +86,9 @@ extension DrawItem {
       case .clip(let outline, _): return content.intersection(outline.controlBounds)
       case .mask(let mask): return content.intersection(mask.bounds)
       case .layer, .recolor, .frost, .tinting, .marked: return content
-      case .blur(let radius): return content.insetBy(dx: -3 * radius, dy: -3 * radius)
+      case .blur(let radius): return content.grown(by: 3 * radius)
       case .shadow(_, let radius, let offset):
-        let cast = content.offsetBy(dx: offset.width, dy: offset.height)
-        return content.union(cast.insetBy(dx: -3 * radius, dy: -3 * radius))
+        return content.union(content.grown(by: 3 * radius, offset: offset))
       }
     }
   }

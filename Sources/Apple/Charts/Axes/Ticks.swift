@@ -74,7 +74,9 @@ struct Ticks {
   ) {
     dateFormat = Self.format(for: unit)
     let lower = Date(timeIntervalSinceReferenceDate: scale.lower)
-    guard count > 0, var start = calendar.dateInterval(of: unit, for: lower)?.start else { return }
+    guard (1...Int(Int32.max)).contains(count),
+      var start = calendar.dateInterval(of: unit, for: lower)?.start
+    else { return }
     if alignsToCount, [.second, .minute, .hour].contains(unit) {
       let past = calendar.component(unit, from: start) % count
       start = calendar.date(byAdding: unit, value: -past, to: start) ?? start

@@ -1,3 +1,5 @@
+internal import VitrineModel
+
 public struct Grid<Content: View>: View {
   private let layout: GridLayout
   private let content: Content
@@ -53,7 +55,7 @@ struct GridCell: LayoutValueKey {
 
 extension View {
   public func gridCellColumns(_ count: Int) -> some View {
-    changingGridCell { $0.columns = max(1, count) }
+    changingGridCell { $0.columns = count.clamped(to: 1...10_000) }
   }
   public func gridCellAnchor(_ anchor: UnitPoint) -> some View {
     changingGridCell { $0.anchor = anchor }

@@ -80,7 +80,7 @@ private struct DateWords {
   }
 
   func clock(seconds: TimeInterval, showsHours: Bool) -> String {
-    let whole = min(seconds, 1e12).rounded(.down)
+    let whole = seconds.clamped(to: 0...1e12).rounded(.down)
     let pattern: Duration.TimeFormatStyle.Pattern =
       showsHours && whole >= 3600 ? .hourMinuteSecond : .minuteSecond
     return Duration.seconds(whole).formatted(

@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <malloc.h>
 #include <seccomp.h>
-#include <signal.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 
 bool vitrine_go_offline(void) {
@@ -19,7 +17,6 @@ bool vitrine_go_offline(void) {
 }
 
 void vitrine_limit_process(uint64_t memory_bytes) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
   setrlimit(RLIMIT_DATA, &(struct rlimit){memory_bytes, memory_bytes});
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
   // Keep freed pictures' memory, since fresh pages for each cost more than drawing it.

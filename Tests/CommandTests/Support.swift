@@ -22,6 +22,7 @@ final class Workshop {
   static let repository: URL = URL(filePath: #filePath).appending(path: "../../..").standardized
   static let products: URL = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
     .deletingLastPathComponent()
+  static let cache: URL = products.appending(path: "test-cache")
   /// One picture of each family.
   static let once: [String] = ["--text-size", "large", "--appearance", "light"]
 
@@ -47,6 +48,11 @@ final class Workshop {
     try String(contentsOf: folder.appending(path: name), encoding: .utf8)
   }
 
+  /// The arguments for `env`.
+  func command(_ arguments: [String], cache: URL = Workshop.cache) -> [String] {
+    ["-C", folder.path, "VITRINE_CACHE=\(cache.path)", "\(Self.products.path)/vitrine"] + arguments
+  }
+
   @discardableResult
   func vitrine(_ arguments: [String]) throws -> Run {
     try run(["\(Self.products.path)/vitrine"] + arguments)
@@ -59,7 +65,7 @@ final class Workshop {
   }
 
   private func run(_ command: [String]) throws -> Run {
-    let cache = "VITRINE_CACHE=\(Self.products.path)/test-cache"
+    let cache = "VITRINE_CACHE=\(Self.cache.path)"
     let run = try ChildProcess.run("env", ["-C", folder.path, cache] + command)
     guard case .exited(let status) = run.ending else { throw Failure("vitrine was \(run.ending)") }
     return Run(

@@ -40,10 +40,8 @@ import VitrineModel
     let phone = PhoneConditions(
       system: .iOS18, flags: ["-swift-version", "5", "-D", "PRO"], modules: ["UIKit"])
     let source = "#if \(condition)\nlet yes = 1\n#else\nlet no = 0\n#endif"
-    let lines = String(
-      decoding: StagedSource(Data(source.utf8), path: "/A.swift", phone: phone).bytes, as: UTF8.self
-    )
-    .split(separator: "\n").map { $0.trimmingCharacters(in: .whitespaces) }
+    let lines = StagedSource(Data(source.utf8), path: "/A.swift", phone: phone).code
+      .split(separator: "\n").map { $0.trimmingCharacters(in: .whitespaces) }
     #expect(lines == (isTrue ? ["", "let yes = 1", "", "", ""] : ["", "", "", "let no = 0", ""]))
   }
 

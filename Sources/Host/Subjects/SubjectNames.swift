@@ -20,6 +20,7 @@ package enum SubjectNames {
           name = "\(name) (\(file))"
         }
       }
+      if subject.kind == .preview { name = name.onOneLine }
       var unique = name
       while !taken.insert(unique).inserted {
         copies[name, default: 1] += 1

@@ -1,9 +1,9 @@
+internal import CGLib
 import Foundation
 
-/// A running program with pipes to and from it.
+/// A running program with pipes to and from it. It ends when this process does, however that ends.
 ///
-/// Foundation's `Process` puts children in a group of their own, where Ctrl-C misses them, and
-/// polls for their end.
+/// Foundation's `Process` leaves its children running after Ctrl-C, and polls for their end.
 package final class ChildProcess {
   package enum Ending: Equatable {
     case exited(Int32)
@@ -18,18 +18,30 @@ package final class ChildProcess {
   private var pipes: [pollfd]
   private var ending: Ending?
 
+  /// Leads the process group of all children. Its input closes when this process ends, even by
+  /// SIGKILL, and it then interrupts the group, on which the compiler stops its own children too.
+  nonisolated(unsafe) private static let keeper: Result<ChildProcess, Failure> = Result {
+    () throws(Failure) in
+    try ChildProcess("/bin/sh", ["-c", "read _; kill -s INT 0"], environment: [:], group: 0)
+  }
+
   /// `program` is a path, or a name to look for in `PATH`.
-  package init(
+  package convenience init(
     _ program: String, _ arguments: [String],
     environment: [String: String] = ProcessInfo.processInfo.environment
+  ) throws(Failure) {
+    try self.init(program, arguments, environment: environment, group: Self.keeper.get().identifier)
+  }
+
+  private init(
+    _ program: String, _ arguments: [String], environment: [String: String], group: pid_t
   ) throws(Failure) {
     var actions = posix_spawn_file_actions_t()
     posix_spawn_file_actions_init(&actions)
     defer { posix_spawn_file_actions_destroy(&actions) }
     let ends = (0...2).map { (stream: Int32) -> (ours: Int32, theirs: Int32) in
       var pair: [Int32] = [-1, -1]
-      pipe(&pair)
-      for end in pair { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+      g_unix_open_pipe(&pair, FD_CLOEXEC, nil)
       let ends = stream == STDIN_FILENO ? (pair[1], pair[0]) : (pair[0], pair[1])
       posix_spawn_file_actions_adddup2(&actions, ends.1, stream)
       return ends
@@ -37,12 +49,16 @@ package final class ChildProcess {
     let argv = ([program] + arguments).map { strdup($0) }
     let envp = environment.map { strdup("\($0)=\($1)") }
     defer { for string in argv + envp { free(string) } }
-    // Dispatch's threads block signals, which a child started from one would inherit.
-    var (attributes, noSignals) = (posix_spawnattr_t(), sigset_t())
+    // A child would inherit the signals that Dispatch's threads block, and that a shell ignores.
+    var (attributes, noSignals, interrupt) = (posix_spawnattr_t(), sigset_t(), sigset_t())
+    sigaddset(&interrupt, SIGINT)
     posix_spawnattr_init(&attributes)
     defer { posix_spawnattr_destroy(&attributes) }
     posix_spawnattr_setsigmask(&attributes, &noSignals)
-    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
+    posix_spawnattr_setsigdefault(&attributes, &interrupt)
+    posix_spawnattr_setpgroup(&attributes, group)
+    posix_spawnattr_setflags(
+      &attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP))
     var identifier: pid_t = 0
     let status = posix_spawnp(
       &identifier, program, &actions, &attributes, argv + [nil], envp + [nil])

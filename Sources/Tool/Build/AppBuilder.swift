@@ -21,7 +21,7 @@ struct AppBuilder {
     return try cache.withWorkspace(workspaceKey) { workspace in
       // Another run may have built it while this one waited.
       if let app = cache.app(for: appKey) { return app }
-      let compiler = Compiler(
+      let compiler = try Compiler(
         installation: installation, workspace: workspace, moduleCache: cache.moduleCache, jobs: jobs
       )
       let available = installation.importableModules.union(inputs.map(\.module.name))

@@ -3,12 +3,20 @@ import VitrineModel
 
 /// Compiled apps by their content, and a workspace for each set of files to compile them in.
 struct BuildCache {
-  private let root: URL = UserCache.folder
+  var root: URL = UserCache.folder
 
-  private static let appsKept: Int = 64
+  static let appsKept: Int = 64
   private static let workspacesKept: Int = 16
+  /// Long enough for a run that was just given an entry to take a lease on it.
+  private static let grace: TimeInterval = 60
 
-  var moduleCache: String { root.appending(path: "modules").path }
+  /// The compiler refuses modules that it wrote under another path, as in a cache that was moved.
+  var moduleCache: String {
+    get throws {
+      let modules = try folder("modules").resolvingSymlinksInPath()
+      return modules.appending(path: Digest.of(modules.path)).path
+    }
+  }
 
   func app(for key: String) -> BuiltApp? {
     let folder = root.appending(path: "apps/\(key)")
@@ -26,33 +34,30 @@ struct BuildCache {
     -> BuiltApp
   {
     let apps = try folder("apps")
-    let (partial, entry) = (try folder("apps/\(key).\(getpid())"), apps.appending(path: key))
-    defer { try? FileManager.default.removeItem(at: partial) }
-    try writeLibrary(partial.appending(path: "App.so").path)
-    try JSONEncoder().encode(index).write(to: partial.appending(path: "index.json"))
+    let (draft, entry) = (try makeScratchFolder(), apps.appending(path: key))
+    defer { try? FileManager.default.removeItem(at: draft.folder) }
+    try writeLibrary(draft.folder.appending(path: "App.so").path)
+    try JSONEncoder().encode(index).writeWhole(to: draft.folder.appending(path: "index.json").path)
     try? FileManager.default.removeItem(at: entry)
-    try FileManager.default.moveItem(at: partial, to: entry)
+    try FileManager.default.moveItem(at: draft.folder, to: entry)
     prune(apps, keeping: Self.appsKept)
     return BuiltApp(libraryPath: entry.appending(path: "App.so").path, index: index)
   }
 
   /// Runs `body` while no other process uses the workspace.
   func withWorkspace<Result>(_ key: String, _ body: (URL) throws -> Result) throws -> Result {
-    let workspace = try folder("workspaces/\(key)")
-    let lock = open(workspace.path, O_RDONLY | O_CLOEXEC)
-    defer { close(lock) }
-    guard flock(lock, LOCK_EX) == 0 else { throw Failure("cannot lock \(workspace.path)") }
-    utimes(workspace.path, nil)
-    prune(workspace.deletingLastPathComponent(), keeping: Self.workspacesKept)
-    return try body(workspace)
+    let lease = try CacheLease(folder("workspaces/\(key)"), isExclusive: true)
+    defer { withExtendedLifetime(lease) {} }
+    prune(lease.folder.deletingLastPathComponent(), keeping: Self.workspacesKept)
+    return try body(lease.folder)
   }
 
   /// An empty folder that only this user can read. Those that killed runs left behind go later.
-  func makeScratchFolder() throws -> URL {
+  func makeScratchFolder() throws -> CacheLease {
     let parent = try folder("scratch")
     chmod(parent.path, 0o700)
     prune(parent, keeping: 0)
-    return try folder("scratch/\(Digest.of(UUID().uuidString))")
+    return try CacheLease(folder("scratch/\(Digest.of(UUID().uuidString))"))
   }
 
   private func folder(_ path: String) throws(Failure) -> URL {
@@ -66,7 +71,7 @@ struct BuildCache {
     return folder
   }
 
-  /// Removes the least recently used entries, but none that another run may still be using.
+  /// Removes the least recently used entries, but none that a run is using.
   private func prune(_ folder: URL, keeping count: Int) {
     let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
     // Only what is named like an entry goes, in case the cache was pointed at a folder in use.
@@ -79,8 +84,8 @@ struct BuildCache {
       )
     }
     for entry in entries.sorted(by: { $0.used > $1.used }).dropFirst(count)
-    where entry.used < .now - 86_400 {
-      try? FileManager.default.removeItem(at: entry.url)
+    where entry.used < .now - Self.grace {
+      CacheLease.removeUnlessHeld(entry.url)
     }
   }
 }

@@ -62,15 +62,24 @@ struct CSources {
       + search.flatMap { ["-Xcc", $0] }
   }
 
-  /// The files whose contents decide what the C compiles to.
+  /// The files whose contents decide what the C compiles to: its own, and whatever they include.
   static func files(of module: Module) -> [String] {
-    guard module.bridgingHeader != nil || !module.cSources.isEmpty else { return [] }
-    let headers = folders(of: module).flatMap { folder in
-      ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).filter {
-        $0.hasSuffix(".h")
-      }.sorted().map { "\(folder)/\($0)" }
+    var files = module.cSources + [module.bridgingHeader].compactMap { $0 }
+    let search = folders(of: module)
+    var (known, next) = (Set(files), 0)
+    while next < files.count {
+      let file = files[next]
+      let lines = ((try? Disk.text(of: file)) ?? "").split(separator: "\n")
+      for line in lines where line.utf8.contains(0x23) && isInclusion(line) {
+        guard let name = line.split(whereSeparator: "\"<>".contains).dropFirst().first else {
+          continue
+        }
+        files += ([file.parentFolder] + search).map { $0.joining(String(name)) }
+          .filter { FileManager.default.fileExists(atPath: $0) && known.insert($0).inserted }
+      }
+      next += 1
     }
-    return module.cSources + headers
+    return files
   }
 
   private static func folders(of module: Module) -> [String] {
@@ -81,6 +90,6 @@ struct CSources {
   }
 
   private static func isInclusion(_ line: Substring) -> Bool {
-    ["#import", "#include", "@import"].contains(where: line.drop(while: \.isWhitespace).hasPrefix)
+    ["#import", "#include", "@import"].contains(where: line.filter { !$0.isWhitespace }.hasPrefix)
   }
 }

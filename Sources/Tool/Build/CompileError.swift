@@ -88,6 +88,7 @@ struct BuildFailure: Error, CustomStringConvertible {
 
   /// For a compiler that failed without saying where.
   init(compilerOutput: String) {
+    description = "the compiler failed"
     diagnostics = compilerOutput.split(whereSeparator: \.isNewline).prefix(40).map {
       $0.prefix(300)
     }.joined(separator: "\n")

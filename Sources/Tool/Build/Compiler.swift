@@ -44,7 +44,12 @@ struct Compiler {
       ["-Xfrontend", "-import-module", "-Xfrontend", "CoreGraphics"],
       ["@" + list.path],
     ]
+    // After a kill, objects may be newer than the record of what they were compiled against.
+    let marker = folder.appending(path: "unfinished").path
+    if unlink(marker) == 0 { unlink(folder.appending(path: "module.priors").path) }
+    try Data().writeWhole(to: marker)
     let run = try ChildProcess.run(installation.tool("swiftc"), Array(arguments.joined()))
+    if case .exited = run.ending { unlink(marker) }
     return run.ending.isSuccess ? nil : String(decoding: run.output + run.errors, as: UTF8.self)
   }
 

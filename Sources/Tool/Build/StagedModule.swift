@@ -16,6 +16,12 @@ final class StagedModule {
   private let cObjects: [String]
   private let compiler: Compiler
   private let folder: URL
+  /// Of all that the last compile depended on.
+  private var digest: String = ""
+  /// What the compiler said in each round that failed, by digest: in this run, and in the one before.
+  private var failures: [String: String] = [:]
+  private lazy var earlierFailures: [String: String] =
+    (try? JSONDecoder().decode([String: String].self, from: Data(contentsOf: failuresFile))) ?? [:]
 
   init(
     _ input: ModuleInput, phone: PhoneConditions, standIns: Set<String>, isTarget: Bool,
@@ -27,9 +33,8 @@ final class StagedModule {
     available = phone.modules
     folder = compiler.workspace.appending(path: Digest.of(name))
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    sources = input.files.map {
-      StagedSource(
-        $0.text, path: $0.path, phone: phone, standIns: standIns, keepsPreviews: isTarget)
+    sources = try Self.staging(input.files, remembering: folder.appending(path: "staged.json")) {
+      StagedSource($0, path: $1, phone: phone, standIns: standIns, keepsPreviews: isTarget)
     }
     let c = try CSources(of: input.module, in: folder, installation: compiler.installation)
     (flags, cObjects, gaps) = (input.module.flags + c.flags, c.objects, input.module.gaps + c.gaps)
@@ -46,28 +51,55 @@ final class StagedModule {
     return Dictionary(uniqueKeysWithValues: paths)
   }
 
-  /// Returns the errors; with none, `objects` are ready.
-  func compile() throws -> [CompileError] {
-    let stubFile = folder.appending(path: "stubs.swift")
+  /// Returns the errors; with none, `objects` are ready. `earlier` are the modules that it may import.
+  func compile(after earlier: some Sequence<StagedModule>) throws -> [CompileError] {
     // An import brings extensions to all of a module's files, even from one that is left out.
     let imports = Set(sources.filter { !$0.hasCode }.flatMap(\.imports)).intersection(available)
     let lines =
       imports.sorted().map { "import \($0)\n" }
       + stubs.sorted().map { "public typealias `\($0)` = _Missing\n" }
-    try Self.update(stubFile, to: Data(lines.joined().utf8))
-    var files = [stubFile]
-    for (index, source) in sources.enumerated() where source.hasCode {
-      try Self.update(file(index), to: source.text)
-      files.append(file(index))
+    let files: [(url: URL, text: Data)] =
+      [(url: folder.appending(path: "stubs.swift"), text: Data(lines.joined().utf8))]
+      + sources.indices.filter { sources[$0].hasCode }.map { (file($0), sources[$0].text) }
+    objects = files.map { $0.url.path + ".o" } + cObjects
+    digest = Digest.of((earlier.map(\.digest) + flags).map { Data($0.utf8) } + files.map(\.text))
+    func errors(in output: String) -> [CompileError] {
+      CompileError.all(in: output, sources: sources.map(\.path), originals: originals)
     }
-    objects = files.map { $0.path + ".o" } + cObjects
+
+    // After an edit, salvage takes the modules before the edited one through the same rounds again.
+    if let output = earlierFailures[digest] {
+      failures[digest] = output
+      return errors(in: output)
+    }
+    for file in files { try Self.update(file.url, to: file.text) }
     guard
       let output = try compiler.compile(
-        files, module: name, flags: flags, in: folder, isImported: !isTarget)
-    else { return [] }
-    let errors = CompileError.all(in: output, sources: sources.map(\.path), originals: originals)
-    guard !errors.isEmpty else { throw BuildFailure(compilerOutput: output) }
-    return errors
+        files.map(\.url), module: name, flags: flags, in: folder, isImported: !isTarget)
+    else {
+      try JSONEncoder().encode(failures).writeWhole(to: failuresFile.path)
+      return []
+    }
+    let found = errors(in: output)
+    guard !found.isEmpty else { throw BuildFailure(compilerOutput: output) }
+    // An error with no place, such as a full disk, says nothing about the source.
+    if found.allSatisfy({ $0.place != nil }) { failures[digest] = output }
+    return found
+  }
+
+  private var failuresFile: URL { folder.appending(path: "failures.json") }
+
+  /// Parsing every file again would take as long as compiling the one that was edited. All else that
+  /// staging depends on is in the workspace's key.
+  private static func staging(
+    _ files: [(path: String, text: Data)], remembering memo: URL,
+    stage: (Data, _ path: String) -> StagedSource
+  ) throws -> [StagedSource] {
+    let known = try? JSONDecoder().decode([String: StagedSource].self, from: Data(contentsOf: memo))
+    let keys = files.map { Digest.of([Data($0.path.utf8), $0.text]) }
+    let sources = zip(keys, files).map { known?[$0] ?? stage($1.text, $1.path) }
+    try JSONEncoder().encode(Dictionary(zip(keys, sources)) { $1 }).writeWhole(to: memo.path)
+    return sources
   }
 
   private func file(_ index: Int) -> URL { folder.appending(path: "staged\(index).swift") }

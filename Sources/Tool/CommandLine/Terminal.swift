@@ -41,14 +41,14 @@ final class Terminal {
       let names = subjects[note, default: []]
       let who =
         names.count > 3 ? "\(names[0]) and \(names.count - 1) more" : names.joined(separator: ", ")
-      complain("note: \(who.isEmpty ? "" : who + ": ")\(note)")
+      complain("note: \(who.isEmpty ? "" : who + ": ")\(note)".onOneLine)
     }
     if notes.count > Self.mostNotes {
       complain("note: \(notes.count - Self.mostNotes) more are in the gallery and report.json")
     }
     for error in problems where error.severity == .error {
       let place = error.source.map { "\(Self.shortened($0.path)):\($0.line): " } ?? ""
-      complain("\(place)error: \(error.subject.map { $0 + ": " } ?? "")\(error.message)")
+      complain("\(place)error: \(error.subject.map { $0 + ": " } ?? "")\(error.message)".onOneLine)
     }
   }
 
@@ -68,6 +68,7 @@ final class Terminal {
     if showsProgress { rewriteLine("") }
     let safe = text.unicodeScalars.map {
       $0.properties.generalCategory == .control && !"\n\t".unicodeScalars.contains($0)
+        || $0 == "\u{202E}"
         ? "\u{FFFD}" : $0
     }
     try? stream.write(contentsOf: Data(String(String.UnicodeScalarView(safe)).utf8))

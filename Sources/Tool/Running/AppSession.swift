@@ -177,6 +177,11 @@ final class AppSession {
       {
         return Culprit(subject: subject, isTriedAgain: true)
       }
+      // The cause may be an earlier picture, on another thread. With one job, the step tells.
+      if source == nil, setup.jobs > 1, crash.missingPart == nil, let first = orders.first {
+        setup.jobs = 1
+        return Culprit(subject: first.subject, isTriedAgain: true)
+      }
       let (subject, id, place): (String, Int?, String) =
         switch crash.step {
         case .drawing(let id): (orders[id].subject, id, orders[id].variant.words)

@@ -20,15 +20,19 @@ struct Crash: Error {
   /// What happened, to follow the subject's name, and the user's line nearest to it.
   func explanation(using symbolizer: Symbolizer) -> (reason: String, source: SourceLine?) {
     let lines = log.split(whereSeparator: \.isNewline)
-    let stack = (lines.last { $0.hasPrefix(WorkerLimits.traceMarker) } ?? "").split(separator: " ")
-      .compactMap { UInt($0, radix: 16).map(CallSite.init) }
+    let trace = lines.last { $0.hasPrefix(WorkerLimits.traceMarker) }?.split(separator: " ")
+    let stack = (trace ?? []).compactMap { UInt($0, radix: 16).map(CallSite.init) }
+    // On other threads, a full stack leaves no room even to write the trace.
+    let isOutOfStack = trace?.contains("overflow") ?? (step != nil)
     let frames = Array(((try? symbolizer.frames(at: stack)) ?? []).joined())
     return (
-      reason(lines: lines, frames: frames, depth: stack.count), symbolizer.firstLine(in: frames)
+      reason(lines: lines, frames: frames, isOutOfStack: isOutOfStack),
+      symbolizer.firstLine(in: frames)
     )
   }
 
-  private func reason(lines: [Substring], frames: [Symbolizer.Frame], depth: Int) -> String {
+  private func reason(lines: [Substring], frames: [Symbolizer.Frame], isOutOfStack: Bool) -> String
+  {
     if let missedDeadline { return "did not finish within \(Deadline.words(missedDeadline))" }
     if let missingPart { return "needs \(missingPart), which is not available here" }
     guard case .killed(let signal) = ending else { return "ended the process" }
@@ -44,7 +48,7 @@ struct Crash: Error {
     {
       return "trapped: \(match.1 ?? match.0)"
     }
-    return signal == SIGSEGV && Set(frames.map(\.function)).count < depth / 2
+    return signal == SIGSEGV && isOutOfStack
       ? "ran out of stack, probably by recursing without end"
       : "crashed: \(String(cString: strsignal(signal)))"
   }

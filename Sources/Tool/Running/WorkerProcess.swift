@@ -3,7 +3,8 @@ import VitrineModel
 
 /// One worker, in a scratch home that goes when it does.
 final class WorkerProcess {
-  private let home: URL
+  private let home: CacheLease
+  private let library: CacheLease
   private let child: ChildProcess
   private let timeout: Double
   private let echo: ((String) -> Void)?
@@ -23,7 +24,9 @@ final class WorkerProcess {
   ) throws {
     timeout = setup.timeout
     self.echo = echo
+    library = try CacheLease(URL(filePath: setup.app.libraryPath).deletingLastPathComponent())
     home = try Self.makeHome(appGroups: appGroups)
+    let folder = home.folder.path
     // The user's environment may hold secrets, and would make runs differ.
     let isOnline = setup.network.opensSockets
     let inherited = ProcessInfo.processInfo.environment.filter {
@@ -31,9 +34,11 @@ final class WorkerProcess {
         || isOnline && ($0.key.lowercased().hasSuffix("_proxy") || $0.key.hasPrefix("SSL_CERT_"))
     }
     let own = [
-      "HOME": home.path, "CFFIXED_USER_HOME": home.path, "TMPDIR": home.appending(path: "tmp").path,
+      "HOME": folder, "CFFIXED_USER_HOME": folder, "TMPDIR": folder + "/tmp",
       "TZ": setup.world.timeZone, "SWIFT_DETERMINISTIC_HASHING": "1",
       "SWIFT_BACKTRACE": "enable=no",
+      // Each picture frees thousands of small objects that the next one needs again.
+      "GLIBC_TUNABLES": "glibc.malloc.tcache_count=2048",
       UserCache.variable: UserCache.folder.path,
     ]
     child = try ChildProcess(
@@ -45,7 +50,7 @@ final class WorkerProcess {
   deinit {
     child.send(signal: SIGKILL)
     child.wait()
-    try? FileManager.default.removeItem(at: home)
+    try? FileManager.default.removeItem(at: home.folder)
   }
 
   func send(_ request: WorkerRequest) throws {
@@ -90,9 +95,10 @@ final class WorkerProcess {
       log: String(decoding: log, as: UTF8.self))
   }
 
-  private static func makeHome(appGroups: [String: String]) throws -> URL {
+  private static func makeHome(appGroups: [String: String]) throws -> CacheLease {
     let files = FileManager.default
-    let home = try BuildCache().makeScratchFolder()
+    let lease = try BuildCache().makeScratchFolder()
+    let home = lease.folder
     for name in ["tmp", "Documents", "AppGroups"] {
       try files.createDirectory(at: home.appending(path: name), withIntermediateDirectories: false)
     }
@@ -106,6 +112,6 @@ final class WorkerProcess {
         throw Failure("cannot copy '\(Terminal.shortened(seed))' for the App Group \(group)")
       }
     }
-    return home
+    return lease
   }
 }

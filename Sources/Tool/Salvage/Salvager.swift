@@ -35,7 +35,7 @@ final class Salvager {
     }
     for module in modules {
       for round in 1... {
-        let errors = try module.compile()
+        let errors = try module.compile(after: modules.prefix { $0 !== module })
         if errors.isEmpty { break }
         if !isSalvaging {
           guard try cuts(for: errors, in: module).contains(where: { $0.cause != nil }) else {

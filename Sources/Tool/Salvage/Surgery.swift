@@ -10,7 +10,7 @@ struct Surgery {
 
   /// `missingPart` is what a trap will say was wanted.
   init(at token: TokenSyntax, in declaration: Syntax, error: CompileError, missingPart: String) {
-    let trap = "_leftOut(\(missingPart.literal))"
+    let (trap, stop) = ("_leftOut(\(missingPart.literal))", "_stop(\(missingPart.literal))")
     let name = Declaration.title(of: declaration)
     let around = Array(
       sequence(first: Syntax(token), next: \.parent).prefix { $0.id != declaration.id })
@@ -31,13 +31,14 @@ struct Surgery {
       self.init(
         edit: SourceEdit(widget, with: "_WidgetList()"),
         title: widget.trimmedDescription.prefix { !$0.isNewline } + " in \(name)")
-    } else if let edit = Trap.restOfBlock(around: around, stop: "_stop(\(missingPart.literal))") {
+    } else if let edit = Trap.restOfBlock(around: around, stop: stop) {
       self.init(edit: edit, title: name)
     } else if let (body, type) = Trap.body(of: declaration),
-      around.contains(where: { $0.id == body.id }), !body.trimmedDescription.contains("_leftOut(")
+      around.contains(where: { $0.id == body.id }), !Trap.hasReplaced(body)
     {
       self.init(
-        edit: SourceEdit(body, with: Trap.trapping(body, returning: type, trap: trap)), title: name)
+        edit: SourceEdit(body, with: Trap.trapping(body, returning: type, trap: trap, stop: stop)),
+        title: name)
     } else if let variable = declaration.as(VariableDeclSyntax.self),
       let replacement = Trap.computed(variable, around: around, trap: trap)
     {

@@ -47,11 +47,12 @@ enum Trap {
     return (Syntax(code), binding.typeAnnotation?.type.trimmedDescription)
   }
 
-  static func trapping(_ body: Syntax, returning type: String?, trap: String) -> String {
-    let stop = "\(trap) as Never"
+  static func trapping(_ body: Syntax, returning type: String?, trap: String, stop: String)
+    -> String
+  {
     let statement =
       type.flatMap(concreteType).map { "return \(trap) as \($0)" }
-      ?? (type == nil ? "switch \(stop) {}" : "return \(trap)")
+      ?? (type == nil ? stop : "return \(trap)")
     guard case .accessors(let accessors) = body.as(AccessorBlockSyntax.self)?.accessors else {
       return "{ \(statement) }"
     }
@@ -61,9 +62,15 @@ enum Trap {
         accessor.effectSpecifiers?.trimmedDescription,
       ]
       return
-        "\(head.compactMap { $0 }.joined(separator: " ")) { \(accessor.accessorSpecifier.text == "get" ? statement : "switch \(stop) {}") }"
+        "\(head.compactMap { $0 }.joined(separator: " ")) { \(accessor.accessorSpecifier.text == "get" ? statement : stop) }"
     }
     return "{ \(each.joined(separator: " ")) }"
+  }
+
+  /// Whether `trapping` has been tried on it already.
+  static func hasReplaced(_ body: Syntax) -> Bool {
+    let code = body.trimmedDescription
+    return code.contains("_leftOut(") || code.hasPrefix("{ _stop(") || code.contains("set { _stop(")
   }
 
   /// An opaque type needs some real one behind it, even in code that never returns.

@@ -6,9 +6,9 @@ import VitrineModel
 /// A copy of a source file that compiles on Linux to what the original means on iOS.
 ///
 /// Every token stays on its line, so diagnostics and traps point at the original.
-struct StagedSource {
+struct StagedSource: Codable {
   let path: String
-  private(set) var bytes: [UInt8]
+  private(set) var code: String
   let index: SourceIndex
   /// All that it imports on a phone, and those of them that it passes on to its importers.
   let imports: [String]
@@ -18,8 +18,8 @@ struct StagedSource {
   var hasCode: Bool = true
 
   /// What the compiler is given.
-  var text: Data { Data("#sourceLocation(file: \(path.literal), line: 1)\n".utf8 + bytes) }
-  var tree: SourceFileSyntax { Self.parse(bytes) }
+  var text: Data { Data("#sourceLocation(file: \(path.literal), line: 1)\n\(code)".utf8) }
+  var tree: SourceFileSyntax { Parser.parse(source: code) }
 
   /// `standIns` are modules whose internal declarations may be used too.
   init(
@@ -27,20 +27,16 @@ struct StagedSource {
     keepsPreviews: Bool = true
   ) {
     let source = Array(original.trimmingPrefix([0xEF, 0xBB, 0xBF]))
-    let tree = Self.parse(source)
+    let tree = source.withUnsafeBufferPointer { Parser.parse(source: $0) }
     let visitor = StagingVisitor(
       tree: tree, path: path, phone: phone, standIns: standIns, keepsPreviews: keepsPreviews)
     visitor.walk(tree)
     self.path = path
-    bytes = source.applying(visitor.edits) + visitor.appendix.utf8
+    code = String(decoding: source.applying(visitor.edits), as: UTF8.self) + visitor.appendix
     (index, imports, exports) = (visitor.index, visitor.imports, visitor.exports)
   }
 
   mutating func apply(_ edits: [SourceEdit]) {
-    bytes = bytes.applying(edits)
-  }
-
-  private static func parse(_ bytes: [UInt8]) -> SourceFileSyntax {
-    bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
+    code = String(decoding: Array(code.utf8).applying(edits), as: UTF8.self)
   }
 }

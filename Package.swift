@@ -131,7 +131,9 @@ let package = Package(
     .testTarget(
       name: "TestingTests", dependencies: ["VitrineTesting"], swiftSettings: syntaxSettings),
     .testTarget(name: "HostTests", dependencies: ["TestSupport", "VitrineHost"]),
-    .testTarget(name: "ToolTests", dependencies: ["VitrineTool"], swiftSettings: syntaxSettings),
+    .testTarget(
+      name: "ToolTests", dependencies: ["TestSupport", "VitrineTool"], swiftSettings: syntaxSettings
+    ),
     .testTarget(
       name: "CommandTests", dependencies: ["VitrineEngine", "vitrine", "vitrine-worker"]),
   ]

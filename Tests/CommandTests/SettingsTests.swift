@@ -78,7 +78,7 @@ import Testing
     ("</plist>", "", "it is not a whole property list"),
     (
       "\t<key>INTypes</key>", "<<<<<<< ours\n\t<key>INTypes</key>",
-      "it has unresolved merge markers"
+      "it has unresolved merge markers at line 139"
     ),
     (
       "<key>INTypes</key>", "<key>Other</key>",

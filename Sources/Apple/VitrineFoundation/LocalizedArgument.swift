@@ -42,7 +42,9 @@ package enum LocalizedArgument: Sendable, Hashable, Codable {
   /// The value is made to suit the specifier, so a translator's slip reads no stray memory.
   package func text(specifier: String, locale: Locale?) -> String {
     let kind = specifier.last ?? "@"
-    let options = specifier.dropLast().filter { !$0.isLetter }
+    // Foundation crashes on widths of many digits.
+    let isSane = specifier.split { !$0.isNumber }.allSatisfy { $0.count <= 3 }
+    let options = isSane ? specifier.dropLast().filter { !$0.isLetter } : "%"
     func formatted(_ ending: String, _ value: any CVarArg) -> String {
       String(stockFormat: options + ending, locale: locale, arguments: [value])
     }

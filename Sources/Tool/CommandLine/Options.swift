@@ -73,7 +73,8 @@ struct Options {
     for time in ["'T'HH:mm:ss", "'T'HH:mm:ss.SSS", "'T'HH:mm", ""] {
       for zone in ["", "XXXXX"] {
         formatter.dateFormat = "yyyy-MM-dd" + time + zone
-        if let date = formatter.date(from: moment) { return date }
+        // The formatter traps on some combining marks.
+        if moment.allSatisfy(\.isASCII), let date = formatter.date(from: moment) { return date }
       }
     }
     throw Failure("--at needs 'now' or a time such as 2026-03-03T09:41:00Z, not '\(moment)'")

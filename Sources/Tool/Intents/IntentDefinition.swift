@@ -47,9 +47,7 @@ struct IntentDefinition {
 
   /// The failure says what is wrong, and leaves the caller to name the file.
   init(_ data: Data) throws {
-    guard !data.contains("\n<<<<<<< ".utf8) else {
-      throw Failure("it has unresolved merge markers")
-    }
+    if let conflict = Disk.mergeConflict(in: Array(data)) { throw Failure(conflict) }
     guard
       let values = (try? PropertyListSerialization.propertyList(from: data, format: nil))
         as? [String: Any]

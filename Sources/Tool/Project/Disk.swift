@@ -59,16 +59,17 @@ enum Disk {
     let isWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
     var bytes = isWide ? Array((String(data: data, encoding: .utf16) ?? "").utf8) : Array(data)
     if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
-    let text = String(decoding: bytes, as: UTF8.self)
-    guard text.utf8.contains(0x0D) || text.utf8.contains(0x3C) else { return text }
-    let lines = text.utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
-    if let index = lines.firstIndex(where: {
-      $0.starts(with: "<<<<<<< ".utf8) || $0.starts(with: ">>>>>>> ".utf8)
-    }) {
-      throw unreadable(path, "it has unresolved merge markers at line \(index + 1)")
-    }
-    return bytes.contains(0x0D)
-      ? String(decoding: bytes.filter { $0 != 0x0D }, as: UTF8.self) : text
+    if let conflict = mergeConflict(in: bytes) { throw unreadable(path, conflict) }
+    return String(
+      decoding: bytes.contains(0x0D) ? bytes.filter { $0 != 0x0D } : bytes, as: UTF8.self)
+  }
+
+  /// Words for what an unfinished merge left in a file, if anything.
+  static func mergeConflict(in bytes: [UInt8]) -> String? {
+    guard bytes.contains(0x3C) else { return nil }
+    return bytes.split(separator: 0x0A, omittingEmptySubsequences: false)
+      .firstIndex { $0.starts(with: "<<<<<<< ".utf8) || $0.starts(with: ">>>>>>> ".utf8) }
+      .map { "it has unresolved merge markers at line \($0 + 1)" }
   }
 
   static func unreadable(_ path: String, _ cause: String) -> Failure {

@@ -1,74 +1,38 @@
 import Foundation
 
-/// Finds imports line by line, which is much faster than parsing every file on every run.
+/// Finds imports by staging only the lines that bear on them, which is much faster than parsing
+/// every file on every run.
 enum Imports {
-  private static let declarationKinds: Set<Substring> = [
-    "struct", "class", "enum", "protocol", "typealias", "func", "let", "var",
-  ]
-  private static let accessLevels: Set<Substring> = [
-    "public", "package", "internal", "fileprivate", "private",
+  private static let directives: [String] = ["#if", "#else", "#endif"]
+  private static let openings: [String] = [
+    "import", "@", "public", "package", "internal", "fileprivate", "private",
   ]
 
-  /// The modules that the files may import on an iPhone, in order and without repeats.
-  static func modules(in files: [String]) -> [String] {
-    files.filter { $0.fileType == "swift" }.flatMap(modules(inFile:)).or([])
+  /// What the module imports on an iPhone, in order and without repeats. It can import `local`.
+  static func modules(in module: Module, local: Set<String>) -> [String] {
+    let phone = PhoneConditions(system: .iOS26, flags: module.flags, modules: local)
+    return module.sources.filter { $0.fileType == "swift" }.flatMap { path in
+      let data = FileManager.default.contents(atPath: path) ?? Data()
+      return StagedSource(outline(of: data), path: path, phone: phone).imports
+    }.or([])
   }
 
-  private static func modules(inFile path: String) -> [String] {
-    guard let data = FileManager.default.contents(atPath: path) else { return [] }
-    var modules: [String] = []
-    var inactiveBranches: [Bool] = []
-    for line in candidateLines(in: data) {
-      let words = line.split { $0.isWhitespace || $0 == "\u{FEFF}" }
-      switch words.first {
-      case "#if": inactiveBranches.append(isForOtherSystems(words.dropFirst()))
-      case "#elseif", "#else":
-        _ = inactiveBranches.popLast()
-        inactiveBranches.append(words[0] == "#elseif" && isForOtherSystems(words.dropFirst()))
-      case "#endif": _ = inactiveBranches.popLast()
-      default:
-        guard !inactiveBranches.contains(true) else { continue }
-        modules += line.split(separator: ";").compactMap(module(importedBy:))
+  private static func outline(of file: Data) -> Data {
+    file.trimmingPrefix([0xEF, 0xBB, 0xBF]).withUnsafeBytes { bytes in
+      var outline = Data()
+      for line in bytes.split(separator: 0x0A) {
+        let code = line.drop { $0 == 0x20 || $0 == 0x09 }
+        func starts(with word: String) -> Bool { code.starts(with: word.utf8) }
+        guard
+          code.first == 0x23
+            ? directives.contains(where: starts)
+            : openings.contains(where: starts)
+              && strstr(String(decoding: code, as: UTF8.self), "import ") != nil
+        else { continue }
+        // A comment that opens here would never be closed.
+        outline += code.prefix { $0 != 0x2F } + [0x0A]
       }
-    }
-    return modules
-  }
-
-  private static func candidateLines(in data: Data) -> [String] {
-    data.withUnsafeBytes { bytes in
-      guard var start = bytes.baseAddress else { return [] }
-      let end = start + bytes.count
-      var lines: [String] = []
-      while start < end {
-        let length =
-          memchr(start, 0x0A, end - start).map { UnsafeRawPointer($0) - start } ?? end - start
-        if memchr(start, 0x23, length) != nil || memchr(start, 0x6D, length) != nil {
-          let line = String(
-            decoding: UnsafeRawBufferPointer(start: start, count: length), as: UTF8.self)
-          if ["import", "#if", "#e"].contains(where: { (word: String) in strstr(line, word) != nil }
-          ) {
-            lines.append(line)
-          }
-        }
-        start += length + 1
-      }
-      return lines
-    }
-  }
-
-  private static func module(importedBy statement: Substring) -> String? {
-    let words = statement.split { $0.isWhitespace || $0 == "\u{FEFF}" }
-      .drop { $0.hasPrefix("@") || accessLevels.contains($0) }
-    guard words.first == "import" else { return nil }
-    return words.dropFirst().first { !declarationKinds.contains($0) }
-      .map { String($0.prefix { $0.isLetter || $0.isNumber || $0 == "_" }) }
-  }
-
-  /// True only for a plain list of other systems; any other condition may hold.
-  private static func isForOtherSystems(_ words: ArraySlice<Substring>) -> Bool {
-    words.prefix { !$0.hasPrefix("//") }.allSatisfy {
-      ["||", "canImport(AppKit)", "canImport(WatchKit)", "targetEnvironment(macCatalyst)"]
-        .contains($0) || ($0.hasPrefix("os(") && !$0.contains("iOS"))
+      return outline
     }
   }
 }

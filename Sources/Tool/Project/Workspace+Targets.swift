@@ -51,7 +51,8 @@ extension Workspace {
     var ordered: [TargetContents] = []
     func visit(_ target: any BuildTarget, _ contents: TargetContents) throws {
       declared.formUnion(target.dependencyNames)
-      for name in Imports.modules(in: contents.module.sources) where !visited.contains(name) {
+      let imported = Imports.modules(in: contents.module, local: Set(byModule.keys))
+      for name in imported where !visited.contains(name) {
         let candidates = byModule[name] ?? []
         guard
           let library = candidates.first(where: { declared.contains($0.name) })

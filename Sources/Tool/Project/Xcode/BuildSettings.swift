@@ -8,6 +8,9 @@ struct BuildSettings {
   private let configuration: String
   private(set) var notes: [Problem] = []
 
+  /// Settings that each name the next twice would never end. References past this stay as written.
+  private static let referenceLimit: Int = 2000
+
   init(configuration: String, defaults: [String: String]) {
     self.configuration = configuration
     assignments = defaults.mapValues { [$0] }
@@ -15,7 +18,10 @@ struct BuildSettings {
   }
 
   /// Empty if it is not set.
-  subscript(name: String) -> String { value(of: name, depths: [:]) }
+  subscript(name: String) -> String {
+    var budget = Self.referenceLimit
+    return value(of: name, depths: [:], budget: &budget)
+  }
 
   var names: [String] { assignments.keys.sorted() }
 
@@ -38,7 +44,10 @@ struct BuildSettings {
     return words.filter { !$0.isEmpty }
   }
 
-  func expand(_ text: String) -> String { expand(text, for: nil, depths: [:]) }
+  func expand(_ text: String) -> String {
+    var budget = Self.referenceLimit
+    return expand(text, for: nil, depths: [:], budget: &budget)
+  }
 
   /// Adds a `buildSettings` table, in which a key with conditions outranks the plain one.
   mutating func add(_ table: [String: Any]) {
@@ -102,14 +111,20 @@ struct BuildSettings {
   }
 
   /// A setting that refers to itself means its next weaker assignment, so no loop can form.
-  private func value(of name: String, depths: [String: Int]) -> String {
+  private func value(of name: String, depths: [String: Int], budget: inout Int) -> String {
     let depth = depths[name, default: 0]
+    budget -= 1
     guard let text = assignments[name]?.dropLast(depth).last else { return "" }
-    return expand(text, for: name, depths: depths.merging([name: depth + 1]) { $1 })
-      .trimmingCharacters(in: .whitespaces)
+    guard budget > 0 else { return "$(\(name))" }
+    return expand(
+      text, for: name, depths: depths.merging([name: depth + 1]) { $1 }, budget: &budget
+    )
+    .trimmingCharacters(in: .whitespaces)
   }
 
-  private func expand(_ text: String, for setting: String?, depths: [String: Int]) -> String {
+  private func expand(
+    _ text: String, for setting: String?, depths: [String: Int], budget: inout Int
+  ) -> String {
     guard text.contains("$") else { return text }
     // The text so far of each reference that is open, after that of the whole.
     var levels: [(text: String, closer: Character?)] = [("", nil)]
@@ -122,7 +137,7 @@ struct BuildSettings {
         let parts = levels.removeLast().text.split(separator: ":")
         let name = parts.first == "inherited" ? setting ?? "" : String(parts.first ?? "")
         levels[top - 1].text += parts.dropFirst().reduce(
-          value(of: name, depths: depths), Self.apply)
+          value(of: name, depths: depths, budget: &budget), Self.apply)
       } else {
         levels[top].text.append(character)
       }

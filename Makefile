@@ -1,7 +1,8 @@
 SWIFT_CODE := Package.swift Sources Tests Examples Benchmarks
 PREFIX ?= $(HOME)/.local
 
-.PHONY: build demo install package test test-installation lint format strict-build benchmark set-up
+.PHONY: build demo install package test test-installation lint format strict-build set-up
+.PHONY: benchmark benchmark-commands fuzz sanitize
 
 build: set-up
 	swift build -c release
@@ -37,6 +38,18 @@ benchmark: build
 	python3 -m venv .build/benchmark
 	.build/benchmark/bin/pip install --quiet blitz-py==0.5.0
 	.build/benchmark/bin/python Benchmarks/run.py
+
+benchmark-commands: build
+	Scripts/set-up python3 procps
+	python3 Benchmarks/commands.py
+
+fuzz:
+	VITRINE_FUZZ=50 swift test --filter 'Fuzz|Property|AssetTests|PictureTests'
+
+# The suites that call C libraries in their own process. Those libraries keep caches for good.
+sanitize:
+	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize address --scratch-path .build/sanitize \
+		--filter 'EngineTests|SwiftUITests'
 
 set-up:
 	@Scripts/set-up

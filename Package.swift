@@ -134,7 +134,9 @@ let package = Package(
       name: "AuditTests", dependencies: ["VitrineHost"],
       swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
     .testTarget(name: "HostTests", dependencies: ["TestSupport", "VitrineHost"]),
-    .testTarget(name: "ToolTests", dependencies: ["VitrineTool"], swiftSettings: syntaxSettings),
+    .testTarget(
+      name: "ToolTests", dependencies: ["TestSupport", "VitrineTool"], swiftSettings: syntaxSettings
+    ),
     .testTarget(
       name: "CommandTests", dependencies: ["VitrineEngine", "vitrine", "vitrine-worker"]),
   ]

@@ -101,4 +101,11 @@ import VitrineModel
       documentAttributes: nil)
     #expect(text.string == "Café & té\n1 < 2\n")
   }
+
+  @Test func theScreenRemembersItsBrightness() {
+    UIScreen.main.brightness = 0.25
+    #expect(UIScreen.main.brightness == 0.25)
+    UIScreen.main.brightness = 3
+    #expect(UIScreen.main.brightness == 1)
+  }
 }

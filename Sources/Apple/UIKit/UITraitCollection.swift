@@ -1,3 +1,4 @@
+internal import Synchronization
 package import VitrineModel
 
 public enum UIUserInterfaceStyle: Int, Sendable { case unspecified, light, dark }
@@ -47,8 +48,16 @@ public final class UITraitCollection: Sendable {
 public final class UIScreen: Sendable {
   public static let main: UIScreen = UIScreen()
 
+  private let level: Mutex<CGFloat> = Mutex(0.5)
+
   public var bounds: CGRect { CGRect(origin: .zero, size: Variant.current.device.screen) }
   public var scale: CGFloat { Variant.current.device.scale }
+
+  /// It is remembered, and changes no picture, as it changes no screenshot on iOS.
+  public var brightness: CGFloat {
+    get { level.withLock { $0 } }
+    set { level.withLock { $0 = newValue.clamped(to: 0...1) } }
+  }
 }
 
 public final class UIDevice: Sendable {

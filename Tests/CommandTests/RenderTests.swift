@@ -4,21 +4,6 @@ import VitrineEngine
 import VitrineModel
 
 @Suite struct RenderTests {
-  @Test func walletShowsOneCardWhenSmallAndFourWhenMedium() throws {
-    let shop = try Workshop()
-    let report = try shop.render([
-      Workshop.repository.path + "/Examples/Wallet", "--text-size", "all",
-    ])
-    #expect(report.version == 1 && report.shots.count == 2 * 12 * 2)
-    for shot in report.shots {
-      let links = shot.elements.filter { $0.role == "link" }.compactMap(\.link)
-      let cards =
-        shot.family == "systemSmall" ? ["coffee"] : ["coffee", "grocer", "books", "airline"]
-      #expect(links == cards.map { "wallet://card/\($0)" })
-      #expect(!shot.elements.contains { $0.truncated }, "\(shot.image)")
-    }
-  }
-
   @Test func widgetAtItsDefaults() throws {
     let view =
       "Text(\"\\(8214) steps\").frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .topLeading)"

@@ -4,11 +4,13 @@ import WidgetKit
 /// The medium widget: four cards, each a link to itself.
 struct CardGridView: View {
   let cards: [LoyaltyCard]
+  @Environment(\.dynamicTypeSize) private var textSize
 
   var body: some View {
-    VStack(spacing: 6) {
+    let gap: CGFloat = textSize.isAccessibilitySize ? 4 : 6
+    VStack(spacing: gap) {
       ForEach(0..<2) { row in
-        HStack(spacing: 6) {
+        HStack(spacing: gap) {
           ForEach(0..<2) { column in
             if let card = cards.dropFirst(2 * row + column).first {
               Link(destination: card.url) { CardTile(card: card) }
@@ -19,8 +21,8 @@ struct CardGridView: View {
         }
       }
     }
-    .padding(11)
-    .containerBackground(Color("WidgetBackground"), for: .widget)
+    .padding(textSize.isAccessibilitySize ? 4 : 10)
+    .containerBackground(.widgetBackground, for: .widget)
   }
 }
 
@@ -32,28 +34,26 @@ private struct CardTile: View {
 
   var body: some View {
     HStack(spacing: 8) {
-      if textSize <= .xLarge {
+      if textSize <= .large {
         Image(systemName: card.symbol)
           .frame(width: symbolWidth)
           .accessibilityHidden(true)
       }
       VStack(alignment: .leading, spacing: 0) {
-        Text(card.store)
-          .font(.subheadline.bold())
-        if !textSize.isAccessibilitySize {
-          Text("\(card.points) points")
-            .font(.caption)
+        Text(card.shop).font(.subheadline.bold().leading(.tight)).minimumScaleFactor(0.75)
+        if !textSize.isAccessibilitySize, let status = card.status {
+          Text(status).font(.caption).lineLimit(1)
         }
       }
-      .minimumScaleFactor(0.5)
+      // Any larger, and a tile cannot hold a name of two words.
+      .dynamicTypeSize(...DynamicTypeSize.accessibility2)
     }
+    .multilineTextAlignment(.leading)
     .padding(.horizontal, 10)
-    .padding(.vertical, 2)
     .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .leading)
     .foregroundStyle(.white)
     // A tinted Home Screen turns everything white, so a solid tile would hide its text.
     .background(
-      card.theme.color.gradient.opacity(renderingMode == .fullColor ? 1 : 0.2),
-      in: .containerRelative)
+      card.theme.gradient.opacity(renderingMode == .fullColor ? 1 : 0.2), in: .containerRelative)
   }
 }

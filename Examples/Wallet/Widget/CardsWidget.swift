@@ -1,11 +1,12 @@
 import SwiftUI
 import WidgetKit
 
-@main
 struct CardsWidget: Widget {
   var body: some WidgetConfiguration {
-    StaticConfiguration(kind: "cards", provider: CardsProvider()) { entry in
-      CardsView(cards: entry.cards)
+    AppIntentConfiguration(
+      kind: "cards", intent: CardsIntent.self, provider: CardsProvider<CardsIntent>()
+    ) { entry in
+      CardsView(entry: entry)
     }
     .configurationDisplayName("Cards")
     .description("Open a loyalty card at the till.")
@@ -14,24 +15,38 @@ struct CardsWidget: Widget {
   }
 }
 
-struct CardsView: View {
-  let cards: [LoyaltyCard]
+private struct CardsView: View {
+  let entry: CardsEntry
   @Environment(\.widgetFamily) private var family
+  @Environment(\.dynamicTypeSize) private var textSize
 
   var body: some View {
-    if let first = cards.first {
-      if family == .systemSmall {
-        SingleCardView(card: first)
-      } else {
-        CardGridView(cards: cards)
-      }
+    if let first = entry.cards.first {
+      if family == .systemSmall { single(first) } else { CardGridView(cards: entry.cards) }
     } else {
-      Text("No cards yet")
-        .font(.headline)
-        .minimumScaleFactor(0.5)
-        .multilineTextAlignment(.center)
-        .padding()
-        .containerBackground(Color("WidgetBackground"), for: .widget)
+      NoticeView(notice: entry.notice)
     }
   }
+
+  private func single(_ card: LoyaltyCard) -> some View {
+    CardFace(card: card, isBrief: textSize.isAccessibilitySize)
+      .minimumScaleFactor(0.6)
+      // Any larger, and one word of a name is wider than the widget.
+      .dynamicTypeSize(...DynamicTypeSize.accessibility3)
+      .padding(14)
+      .containerBackground(card.theme.gradient, for: .widget)
+      .widgetURL(card.url)
+  }
+}
+
+#Preview("One card", as: .systemSmall) {
+  CardsWidget()
+} timeline: {
+  CardsEntry(cards: [.sample])
+}
+
+#Preview("Four cards", as: .systemMedium) {
+  CardsWidget()
+} timeline: {
+  CardsEntry(cards: LoyaltyCard.samples)
 }

@@ -55,6 +55,7 @@ let package = Package(
     systemLibrary("CGLib", apt: "libglib2.0-dev"),
     systemLibrary("CISAL", apt: "libisal-dev"),
     systemLibrary("CPango", apt: "libpango1.0-dev"),
+    .systemLibrary(name: "CCivetweb", path: "Sources/System/CCivetweb"),
     .systemLibrary(name: "CZint", path: "Sources/System/CZint"),
 
     .target(name: "VitrineModel", dependencies: ["CLibc", "CGLib"], path: "Sources/Model"),
@@ -109,7 +110,8 @@ let package = Package(
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
     .target(
-      name: "VitrineTool", dependencies: ["VitrineAudit", "VitrineSnapshots"], path: "Sources/Tool",
+      name: "VitrineTool", dependencies: ["CCivetweb", "VitrineAudit", "VitrineSnapshots"], path: "Sources/Tool",
+      resources: ["index.html", "phone.css", "link.js", "surface.js", "home.js", "sheets.js", "panels.js"].map { .embedInCode("Serving/Page/\($0)") },
       swiftSettings: syntaxSettings, linkerSettings: syntaxLinking),
     .executableTarget(
       name: "vitrine", dependencies: ["VitrineTool"], path: "Sources/Command",

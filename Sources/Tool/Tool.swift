@@ -23,6 +23,8 @@ package enum Tool {
         return try AuditCommand(options: options, terminal: terminal).run().rawValue
       case .run(.timeline, let options):
         return try TimelineCommand(options: options, terminal: terminal).run().rawValue
+      case .run(.serve, let options):
+        return try ServeCommand(options: options, terminal: terminal).run().rawValue
       case .run(.list, let options):
         return try ListCommand(options: options, terminal: terminal).run().rawValue
       case .run(.doctor, _): return DoctorCommand(terminal: terminal).run().rawValue

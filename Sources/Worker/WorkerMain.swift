@@ -44,6 +44,6 @@ enum WorkerMain {
       seedRandomness: vitrine_seed_randomness, send: channel.send)
     runtime.skippedCalls = setup.skippedCalls
     let worker = await Worker(library: library, setup: setup, runtime: runtime)
-    while let request = try channel.receive() { await worker.serve(request) }
+    while let request = try await channel.next() { await worker.serve(request) }
   }
 }

@@ -30,8 +30,8 @@ public final class WidgetCenter: Sendable {
 
   package func setPlacedWidgets(_ widgets: [WidgetInfo]) { placed.withLock { $0 = widgets } }
 
-  public func reloadAllTimelines() { AppRequest.reload(kind: nil).send() }
-  public func reloadTimelines(ofKind kind: String) { AppRequest.reload(kind: kind).send() }
+  public func reloadAllTimelines() { AppRequest.ask(.reload(kind: nil)).send() }
+  public func reloadTimelines(ofKind kind: String) { AppRequest.ask(.reload(kind: kind)).send() }
 
   /// Recommendations are offered on a watch only.
   public func invalidateConfigurationRecommendations() {}

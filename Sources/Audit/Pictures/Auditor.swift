@@ -22,7 +22,7 @@ package enum Auditor {
   ]
 
   /// The scene itself, then each further screenful that has a fault of a new cause.
-  package static func pages(of scene: Scene, in variant: Variant) throws(Failure) -> [Page] {
+  package static func pages(of scene: Scene, in variant: Variant, atMost limit: Int = .max) throws(Failure) -> [Page] {
     let surroundings = Surroundings(scene: scene, variant: variant)
     var faults = Overlap.faults(among: surroundings.specimens)
     for (index, specimen) in surroundings.specimens {
@@ -33,7 +33,7 @@ package enum Auditor {
     let pager = Pager(scene)
     var worst: [Cause: Sighting.Severity] = [:]
     var pages: [Page] = []
-    for (number, screenful) in pager.screenfuls().enumerated() {
+    for (number, screenful) in pager.screenfuls().prefix(limit).enumerated() {
       var page = Page(pager.scene(for: screenful), number: number)
       let shown = screenful.members.compactMap { index in
         surroundings.specimens[index].map {

@@ -81,10 +81,6 @@ enum TintedPicture: PixelRule {
 }
 
 extension RGBA {
-  fileprivate var hex: String {
-    "#" + [red, green, blue].map { String(format: "%02X", Int(($0 * 255).rounded())) }.joined()
-  }
-
   fileprivate func isNear(_ other: RGBA) -> Bool {
     max(abs(red - other.red), abs(green - other.green), abs(blue - other.blue)) < 7.0 / 255
   }

@@ -9,7 +9,7 @@ package final class Screen {
   private(set) var rendering: ViewHost.Rendering
   /// Whether any of the app's actions has run, and may have left work under way.
   private(set) var hasActed: Bool
-  let host: ViewHost
+  var host: ViewHost
   private let view: any View
   private let options: ScreenOptions
   private var preferredScheme: ColorScheme?

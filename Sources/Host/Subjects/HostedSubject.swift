@@ -38,6 +38,7 @@ extension HostedSubject {
       name: definition.kind, kind: .widget,
       families: Family.allCases.filter { definition.families.contains(WidgetFamily($0)) },
       displayName: definition.displayName?.string(in: EnvironmentValues()))
+    subject.summary = definition.summary?.string(in: EnvironmentValues())
     subject.settings = definition.provider.configured().fields.map(\.setting)
     self.init(subject: subject, content: .widget(definition))
   }

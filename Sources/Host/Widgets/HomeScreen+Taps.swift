@@ -7,13 +7,7 @@ extension HomeScreen {
     var tapped: Set<String> = []
     var elements: [Element] = []
     for widget in widgets where !tapped.contains(widget.name) {
-      guard let content = widget.content else { continue }
-      Variant.current = widget.variant
-      runtime.begin(.running(subject: widget.name, what: "its view"), at: content.loadedAt)
-      guard
-        let drawing = try? Drawing(content, of: widget.definition, variant: widget.variant, at: now)
-      else { continue }
-      runtime.reportNotes(subject: widget.name)
+      guard let drawing = drawing(of: widget, in: widget.variant) else { continue }
       elements += drawing.scene.elements
       guard let point = drawing.scene.point(for: target) else { continue }
       tapped.insert(widget.name)
@@ -28,8 +22,17 @@ extension HomeScreen {
           isFirstAim: first.log.taps.isEmpty)))
   }
 
+  /// What a tap would land on.
+  func drawing(of widget: PlacedWidget, in variant: Variant) -> Drawing? {
+    guard let content = widget.content else { return nil }
+    Variant.current = variant
+    runtime.begin(.running(subject: widget.name, what: "its view"), at: content.loadedAt)
+    defer { runtime.reportNotes(subject: widget.name) }
+    return try? Drawing(content, of: widget.definition, variant: variant, at: now)
+  }
+
   /// A control with an intent wins; then a link; then the widget's own URL, which is the first link.
-  private func tap(
+  func tap(
     _ point: CGPoint, named target: String, in drawing: Drawing, of widget: PlacedWidget
   ) async {
     _ = AppRequest.takeAll()

@@ -4,21 +4,25 @@ import WidgetKit
 /// Widgets living through simulated time, and what a person does with them.
 @MainActor
 final class HomeScreen {
-  private(set) var widgets: [PlacedWidget]
+  var widgets: [PlacedWidget] {
+    didSet { announceWidgets() }
+  }
   private(set) var now: Date
   private(set) var stack: SmartStack
   /// Hears of each change of content; the flag tells whether the person caused it.
   var didShow: (PlacedWidget, _ isByHand: Bool) -> Void = { _, _ in }
+  /// Hears of all that a Smart Stack would.
+  var didSignal: (PlacedWidget, SmartStack.Signal, Date) -> Void = { _, _, _ in }
   /// Called at this interval, after any changes at the same moment.
   var ticker: (interval: TimeInterval, tick: () -> Void)?
   let runtime: Runtime
   private var assignments: [Assignment] = []
   private var ticks: Int = 0
 
-  init(widgets: [PlacedWidget], runtime: Runtime) {
+  init(widgets: [PlacedWidget], runtime: Runtime, at start: Date) {
     self.widgets = widgets
     self.runtime = runtime
-    now = runtime.start
+    now = start
     stack = SmartStack(names: widgets.map(\.name))
     // Requests that other subjects made are not for these widgets.
     _ = AppRequest.takeAll()
@@ -42,11 +46,7 @@ final class HomeScreen {
         widgets.removeAll { $0.name == widget.name }
       }
     }
-    WidgetCenter.shared.setPlacedWidgets(
-      widgets.map {
-        WidgetInfo(
-          kind: $0.definition.kind, family: WidgetFamily($0.family), intent: $0.provider.intent)
-      })
+    announceWidgets()
     return affected
   }
 
@@ -77,19 +77,28 @@ final class HomeScreen {
 
   /// Acts on what app code has asked for. Reloads that an intent asks for are free.
   func serveRequests(reason: ReloadReason? = nil) {
-    for request in AppRequest.takeAll() {
-      switch request {
-      case .reload(let kind):
-        requestReload(
-          of: kind, reason: reason ?? (kind == nil ? .reloadAllTimelines : .reloadTimelines))
-      case .donation(let type, let values):
-        for widget in widgets where widget.isSet(to: type, values: values) {
-          stack.add(.donation, from: widget.name, at: now)
-        }
-      case .perform, .open:
-        break
-      }
+    for case .ask(let ask) in AppRequest.takeAll() { serve(ask, reason: reason) }
+  }
+
+  func serve(_ ask: AppAsk, reason: ReloadReason?) {
+    switch ask {
+    case .reload(let kind):
+      requestReload(of: kind, reason: reason ?? (kind == nil ? .reloadAllTimelines : .reloadTimelines))
+    case .donation(let type, let values):
+      for widget in widgets where widget.isSet(to: type, values: values) { signal(.donation, from: widget) }
     }
+  }
+
+  private func signal(_ signal: SmartStack.Signal, from widget: PlacedWidget) {
+    stack.add(signal, from: widget.name, at: now)
+    didSignal(widget, signal, now)
+  }
+
+  private func announceWidgets() {
+    WidgetCenter.shared.setPlacedWidgets(
+      widgets.map {
+        WidgetInfo(kind: $0.definition.kind, family: WidgetFamily($0.family), intent: $0.provider.intent)
+      })
   }
 
   func requestReload(of kind: String?, reason: ReloadReason) {
@@ -100,7 +109,7 @@ final class HomeScreen {
 
   private var nextTick: Date? { ticker.map { runtime.start + Double(ticks + 1) * $0.interval } }
 
-  private func advance(through end: Date) async {
+  func advance(through end: Date) async {
     while true {
       let reloads = widgets.map { $0.isStalled ? nil : $0.scheduler.next }
       let dates = reloads.map { $0?.at } + widgets.map(\.nextEntryDate) + [nextTick]
@@ -122,15 +131,13 @@ final class HomeScreen {
     if !widget.isStalled, let due = widget.scheduler.next, due.at <= now {
       let entries = await widget.reload(due)
       (reason, isNewTimeline) = (due.reason, !entries.isEmpty)
-      stack.add(
-        .scores(entries.compactMap(\.relevance).map { Relevance($0).score }), from: widget.name,
-        at: now)
+      signal(.scores(entries.compactMap(\.relevance).map { Relevance($0).score }), from: widget)
       serveRequests()
     }
     let passed = widget.advance(to: now, isNewTimeline: isNewTimeline)
     // A relevance runs from its entry's own date, and carries on over entries that have none.
     if let entry = passed.last(where: { $0.relevance != nil }), let relevance = entry.relevance {
-      stack.add(.relevance(Relevance(relevance), since: entry.date), from: widget.name, at: now)
+      signal(.relevance(Relevance(relevance), since: entry.date), from: widget)
     }
     if !passed.isEmpty || !hadContent && widget.content != nil {
       didShow(widget, reason?.isCharged == false)
@@ -140,8 +147,8 @@ final class HomeScreen {
 
 extension PlacedWidget {
   /// Whether its intent is of that type, and agrees with every value given.
-  fileprivate func isSet(to type: Any.Type, values: [String: [String]]) -> Bool {
-    guard let intent = provider.intent, Swift.type(of: intent) == type else { return false }
+  fileprivate func isSet(to type: String, values: [String: [String]]) -> Bool {
+    guard let intent = provider.intent, "\(Swift.type(of: intent))" == type else { return false }
     return provider.fields.allSatisfy { field in
       values[field.setting.name].map { $0 == field.read().map(\.id) } ?? true
     }

@@ -38,7 +38,7 @@ final class PlacedWidget {
   private var upcoming: ArraySlice<any TimelineEntry> = []
   private var loadedAt: Date
 
-  init(name: String, definition: WidgetDefinition, variant: Variant, runtime: Runtime)
+  init(name: String, definition: WidgetDefinition, variant: Variant, runtime: Runtime, addedAt start: Date)
     throws(Failure)
   {
     (family, slot) = try WidgetSlot.of(variant)
@@ -46,10 +46,10 @@ final class PlacedWidget {
     self.definition = definition
     self.variant = variant
     self.runtime = runtime
-    loadedAt = runtime.start
-    scheduler = ReloadScheduler(addedAt: runtime.start)
+    loadedAt = start
+    scheduler = ReloadScheduler(addedAt: start)
     log = TimelineLog(subject: name, family: family, device: variant.device.name)
-    runtime.begin(.running(subject: name, what: "its intent"), at: runtime.start)
+    runtime.begin(.running(subject: name, what: "its intent"), at: start)
     provider = definition.provider.configured()
   }
 

@@ -13,7 +13,7 @@ struct SettingsSheet {
     var remarks: [String] = []
     // In order, since a parameter's options and default may depend on those before it.
     for field in fields {
-      let typed = assignments.last { $0.name == field.setting.name }?.value
+      let typed = assignments.last { $0.name == field.setting.name }
       let values =
         if let typed { try await choices(for: typed, in: field) } else {
           await Self.suggestedDefault(of: field)
@@ -57,12 +57,23 @@ struct SettingsSheet {
     return (settings, remarks)
   }
 
-  private func choices(for typed: String, in field: SettingField) async throws -> [Choice] {
+  /// The rows that the sheet shows as it stands.
+  func rows(in family: Family) async -> (rows: [SettingRow], remarks: [String]) {
+    var (rows, remarks) = ([SettingRow](), [String]())
+    for field in fields where field.isShown(family) {
+      var options: [Choice]?
+      do { options = try await Self.options(of: field) } catch { remarks.append("\(error)") }
+      rows.append(SettingRow(field.setting, family: family, values: field.read(), options: options))
+    }
+    return (rows, remarks)
+  }
+
+  private func choices(for typed: Assignment, in field: SettingField) async throws -> [Choice] {
     let setting = field.setting
     let items =
-      setting.isList
-      ? typed.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) } : [typed]
-    if let most = setting.sizes.values.max(), items.count > most {
+      typed.chosen ?? (setting.isList
+      ? typed.value.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) } : [typed.value])
+    if let most = setting.sizes.values.max(), items.count > most, typed.chosen == nil {
       throw Failure("'\(setting.name)' takes at most \(most), not \(items.count)")
     }
     let options = try await Self.options(of: field)
@@ -73,6 +84,7 @@ struct SettingsSheet {
         ?? options?.first { [$0.id, $0.title].contains { $0.lowercased() == item.lowercased() } }
       let choice = if let listed { listed } else { try await Self.parse(item, in: field) }
       guard let choice, setting.range?.contains(Double(choice.id) ?? .nan) != false else {
+        if typed.chosen != nil { continue }
         throw Failure(
           "'\(setting.name)' cannot be '\(item)'; \(Self.validValues(of: setting, options: options))"
         )

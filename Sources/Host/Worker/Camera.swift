@@ -9,7 +9,9 @@ import WidgetKit
 struct Camera {
   let runtime: Runtime
   let darkroom: Darkroom
-  let audits: Bool
+  var audits: Bool
+  /// For a browser, which needs no scrolled pages, and no more than two pixels to a point.
+  var isLive: Bool = false
 
   /// `clock` is what `Date()` gives while `body` runs. Nil if it fails, which has been reported.
   @discardableResult
@@ -36,10 +38,12 @@ struct Camera {
 
   func write(_ drawing: Drawing?, for order: ShotOrder, frame: Int? = nil, at date: Date) {
     guard let drawing else { return }
+    var scene = drawing.scene
+    if isLive { scene.scale = min(scene.scale, 2) }
     darkroom.develop {
-      [scene = drawing.scene, state = drawing.state, audits, send = runtime.send] in
+      [scene, state = drawing.state, audits, isLive, send = runtime.send] in
       do throws(Failure) {
-        let pages = audits ? try Auditor.pages(of: scene, in: order.variant) : [Auditor.Page(scene)]
+        let pages = audits ? try Auditor.pages(of: scene, in: order.variant, atMost: isLive ? 1 : .max) : [Auditor.Page(scene)]
         for page in pages {
           var shot = Shot(
             id: order.id, frame: frame, at: date, size: scene.size, state: state,

@@ -10,6 +10,8 @@ package final class Runtime {
   package var skippedCalls: [WorkerStep: String] = [:]
   /// While set, every piece of app code gets the same random numbers, whatever the time.
   var holdsDice: Bool = false
+  /// Set for a live app, whose identifiers must not repeat while the clock stands still.
+  var rollsRealDice: Bool = false
   let send: @Sendable (WorkerEvent) -> Void
   private let setClock: (Date) -> Void
   private let seedRandomness: (UInt64) -> Void
@@ -34,7 +36,7 @@ package final class Runtime {
   func begin(_ step: WorkerStep, at date: Date) {
     send(.began(step))
     setClock(date)
-    seedRandomness(holdsDice ? 0 : date.timeIntervalSince(start).bitPattern)
+    seedRandomness(rollsRealDice ? DispatchTime.now().uptimeNanoseconds : holdsDice ? 0 : date.timeIntervalSince(start).bitPattern)
   }
 
   func report(_ severity: Problem.Severity, subject: String?, _ message: String) {

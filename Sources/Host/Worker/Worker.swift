@@ -10,6 +10,8 @@ package final class Worker {
   private let camera: Camera
   private let script: Script
   private var subjects: [String: HostedSubject] = [:]
+  private lazy var liveWidgets: LiveWidgets = LiveWidgets(runtime: runtime) { [unowned self] in definition(of: $0) }
+  private lazy var liveScreen: LiveScreen = LiveScreen(runtime: runtime)
 
   /// Finds the subjects, and tells the command of them.
   package init(library: AppLibrary, setup: WorkerSetup, runtime: Runtime) async {
@@ -40,9 +42,27 @@ package final class Worker {
       for (name, own) in orders.grouped(by: \.subject) { await draw(own, of: subjects[name]) }
     case .simulate(let orders, let simulation): await simulate(orders, simulation)
     case .describe(let name): await describe(name)
+    case .phone(let request): await serve(request)
     }
     camera.darkroom.waitUntilIdle()
     runtime.send(.finished)
+  }
+
+  private func serve(_ request: PhoneRequest) async {
+    var camera = camera
+    (camera.audits, camera.isLive, runtime.rollsRealDice) = (request.inspects, true, true)
+    SharedDefaults.synchronize()
+    defer { SharedDefaults.synchronize() }
+    switch request.action {
+    case .showWidgets(let widgets, let asked, let variant):
+      await liveWidgets.show(widgets, asked: asked, at: request.now, with: camera)
+      liveWidgets.reportColors(for: variant)
+    case .tapWidget(let id, let point): await liveWidgets.tap(id, at: point)
+    case .describeWidget(let id): await liveWidgets.describe(id, at: request.now)
+    case .showScreen(let order, let touch):
+      await liveScreen.show(subjects[order.subject], for: order, after: touch, at: request.now, with: camera)
+    case .leaveScreen: liveScreen.leave(at: request.now)
+    }
   }
 
   private func draw(_ orders: [ShotOrder], of hosted: HostedSubject?) async {
@@ -185,10 +205,10 @@ package final class Worker {
     }.compactMap { _, own in
       definition(own[0].subject).flatMap {
         try? PlacedWidget(
-          name: own[0].subject, definition: $0, variant: own[0].variant, runtime: runtime)
+          name: own[0].subject, definition: $0, variant: own[0].variant, runtime: runtime, addedAt: runtime.start)
       }.map { ($0, own) }
     }
-    let home = HomeScreen(widgets: places.map(\.0), runtime: runtime)
+    let home = HomeScreen(widgets: places.map(\.0), runtime: runtime, at: runtime.start)
     await home.configure(settings)
     return (home, places)
   }

@@ -28,6 +28,13 @@ package final class WorkerChannel: Sendable {
     }
   }
 
+  /// The same, but the app's tasks and timers run while it waits.
+  package func next() async throws -> WorkerRequest? {
+    try await withCheckedThrowingContinuation { continuation in
+      DispatchQueue.global().async { continuation.resume(with: Result { try self.receive() }) }
+    }
+  }
+
   package func send(_ event: WorkerEvent) {
     do {
       let line = try LineBuffer.line(of: event)

@@ -9,6 +9,8 @@ package struct Problem: Sendable, Hashable, Codable {
   package let message: String
   package let source: SourceLine?
 
+  package var words: String { [subject, message].compactMap { $0 }.joined(separator: ": ") }
+
   package init(_ severity: Severity, subject: String?, message: String, source: SourceLine? = nil) {
     self.severity = severity
     self.subject = subject

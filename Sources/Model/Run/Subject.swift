@@ -12,6 +12,7 @@ package struct Subject: Sendable, Equatable, Codable {
   package var families: [Family]
   /// A widget's name in the widget gallery.
   package var displayName: String?
+  package var summary: String?
   package var source: SourceLine?
   /// The parameters of a widget's intent, without their defaults and options.
   package var settings: [Setting] = []

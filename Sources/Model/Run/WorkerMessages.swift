@@ -10,6 +10,8 @@ package enum WorkerRequest: Sendable, Codable {
   case simulate([ShotOrder], Simulation)
   /// Answered with the subject's `settings`, dynamic options included, and `finished`.
   case describe(subject: String)
+  /// Answered with any `drawn` and `phone` events, and `finished`.
+  case phone(PhoneRequest)
 }
 
 /// The app to load, and the world that it runs in.
@@ -165,6 +167,7 @@ package enum WorkerEvent: Sendable, Codable {
   case timeline(TimelineLog)
   case stack([Rotation])
   case settings([Setting])
+  case phone(PhoneEvent)
   case finished
 }
 

@@ -19,6 +19,8 @@ package struct Element: Sendable, Equatable, Codable {
   package var identifier: String?
   /// The size at which text is drawn, after any shrinking.
   package var fontSize: Double?
+  /// The font as the code asks for it, such as "body, weight 600". Only an inspected scene has it.
+  package var font: String?
   package var lines: Int?
   package var isTruncated: Bool = false
   package var link: String?
@@ -30,7 +32,7 @@ package struct Element: Sendable, Equatable, Codable {
 
   /// Panes and inspections are of use only beside their scene.
   private enum CodingKeys: CodingKey {
-    case role, frame, text, label, value, isHiddenFromVoiceOver, identifier, fontSize, lines
+    case role, frame, text, label, value, isHiddenFromVoiceOver, identifier, fontSize, font, lines
     case isTruncated, link, callSite
   }
 

@@ -70,6 +70,11 @@ package struct RGBA: Sendable, Hashable {
     channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4)
   }
 
+  /// As in "#0088FF".
+  package var hex: String {
+    "#" + [red, green, blue].map { String(format: "%02X", Int(($0 * 255).rounded())) }.joined()
+  }
+
   package func faded(by opacity: Double) -> RGBA {
     withAlpha(alpha * opacity)
   }

@@ -3,9 +3,7 @@ import Synchronization
 
 /// What the app's code has asked of the system, until the host acts on it.
 package enum AppRequest: @unchecked Sendable {
-  case reload(kind: String?)
-  /// The donated intent's type, and the values that it has.
-  case donation(type: Any.Type, values: [String: [String]])
+  case ask(AppAsk)
   case open(URL)
   /// A button or a toggle was tapped.
   case perform(intentName: String, @Sendable () async throws -> Void)
@@ -14,7 +12,7 @@ package enum AppRequest: @unchecked Sendable {
 
   package static func donation(of intent: Any, fields: [SettingField]) -> AppRequest {
     let values = fields.map { ($0.setting.name, $0.read().map(\.id)) }.filter { !$0.1.isEmpty }
-    return .donation(type: type(of: intent), values: Dictionary(values) { first, _ in first })
+    return .ask(.donation(type: "\(type(of: intent))", values: Dictionary(values) { first, _ in first }))
   }
 
   package func send() {

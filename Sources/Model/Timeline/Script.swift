@@ -17,6 +17,13 @@ package struct Script: Sendable, Codable {
 package struct Assignment: Sendable, Equatable, Codable {
   package let name: String
   package let value: String
+  /// Identifiers chosen earlier, on a settings sheet. One that no longer exists is dropped, as on iOS.
+  package private(set) var chosen: [String]?
+
+  package init(name: String, chosen: [String]) {
+    self.init(name: name, value: chosen.joined(separator: ","))
+    self.chosen = chosen
+  }
 
   package init(name: String, value: String) {
     self.name = name

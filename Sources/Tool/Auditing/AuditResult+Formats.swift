@@ -120,7 +120,3 @@ extension AuditResult {
     return String(decoding: data, as: UTF8.self)
   }
 }
-
-extension Problem {
-  fileprivate var words: String { [subject, message].compactMap { $0 }.joined(separator: ": ") }
-}

@@ -61,6 +61,7 @@ extension Command {
     case .render: "Draw every widget and preview, with a gallery page and report.json"
     case .audit: "Find what breaks for people who use large text, and on which line"
     case .timeline: "Run widgets through simulated time, and show each reload and entry"
+    case .serve: "Run the app and its widgets on a phone in the browser"
     case .list: "Name the subjects, their settings, the devices and the rules"
     case .doctor: "Check the installation"
     case .record: "Keep every picture as a reference"

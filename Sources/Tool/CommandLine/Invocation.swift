@@ -1,7 +1,7 @@
 import VitrineModel
 
 enum Command: String, CaseIterable {
-  case render, audit, timeline, list, doctor
+  case render, audit, timeline, serve, list, doctor
   case record = "snapshot record"
   case verify = "snapshot verify"
   case compare, completions

@@ -12,7 +12,7 @@ struct Option: Sendable {
 
   init(
     _ name: String, _ placeholder: String?, _ summary: String,
-    for commands: Set<Command> = [.render, .timeline, .list],
+    for commands: Set<Command> = [.render, .timeline, .list, .serve],
     apply: @escaping @Sendable (inout Options, String) throws -> Void
   ) {
     self.name = name
@@ -32,12 +32,15 @@ struct Option: Sendable {
 
   static let all: [Option] = general + forAudit + forSnapshots
 
+  /// The commands that go through the subjects once, which a phone in the browser does not.
+  private static let batch: Set<Command> = [.render, .timeline, .list]
+
   private static let general: [Option] = [
     Option("--target", "NAME", "A target of the project or package (its widget)") {
       $0.target = $1
     },
-    Option("--subject", "NAMES", "Widget kinds and preview names (all)") { $0.subjects.append($1) },
-    Option("--family", "FAMILIES", "systemSmall… (all that the widget supports)") {
+    Option("--subject", "NAMES", "Widget kinds and preview names (all)", for: batch) { $0.subjects.append($1) },
+    Option("--family", "FAMILIES", "systemSmall… (all that the widget supports)", for: batch) {
       $0.families += try choices(in: $1, as: "family")
     },
     Option(
@@ -74,7 +77,7 @@ struct Option: Sendable {
     Option("--state", "STATES", "timeline, snapshot, placeholder (timeline)", for: [.render]) {
       $0.states += try choices(in: $1, as: "state")
     },
-    Option("--set", "NAME=VALUE", "A widget's setting; see 'vitrine list' (its default)") {
+    Option("--set", "NAME=VALUE", "A widget's setting; see 'vitrine list' (its default)", for: batch) {
       $0.script.settings.append(try Assignment(typed: $1))
     },
     Option(
@@ -126,7 +129,7 @@ struct Option: Sendable {
     ) {
       $0.standIns.append(try StandIn(typed: $1))
     },
-    Option("--shard", "K/N", "Take the Kth of N shares of the subjects, such as 2/4") {
+    Option("--shard", "K/N", "Take the Kth of N shares of the subjects, such as 2/4", for: batch) {
       $0.share = try Share(typed: $1)
     },
     Option(ProjectFile.switchName, nil, "Do not read \(ProjectFile.name)") { _, _ in },
@@ -142,8 +145,15 @@ struct Option: Sendable {
       }
       $0.timeout = seconds
     },
-    Option("--out", "DIR", "Where pictures, index.html and report.json go (vitrine-out)") {
+    Option("--out", "DIR", "Where pictures, index.html and report.json go (vitrine-out)", for: batch) {
       $0.outputFolder = $1
+    },
+    Option("--port", "N", "Where to listen, on this machine only; 0 takes any free one (7411)", for: [.serve]) {
+      guard let port = UInt16($1) else { throw Failure("--port needs a number from 0 to 65535, not '\($1)'") }
+      $0.port = Int(port)
+    },
+    Option("--data", "DIR", "Keep the phone and the app's data in this folder (a scratch one)", for: [.serve]) {
+      $0.dataFolder = $1
     },
     Option("--verbose", nil, "Show what the app prints") { options, _ in
       options.showsAppOutput = true
@@ -170,7 +180,7 @@ struct Option: Sendable {
   }
 
   /// Nil stands for normal sight.
-  private static func visions(_ typed: String) throws -> [Vision?] {
+  static func visions(_ typed: String) throws -> [Vision?] {
     let named = [nil] + Vision.named
     guard typed != "all" else { return named }
     guard typed.hasPrefix("20/") else {
@@ -184,7 +194,7 @@ struct Option: Sendable {
     return [.acuity(denominator)]
   }
 
-  private static func locale(_ typed: String) throws -> String {
+  static func locale(_ typed: String) throws -> String {
     if ["pseudo", "en_XA", "en-XA"].contains(typed) { return PseudoLocale.identifier }
     let parts = Locale.Components(identifier: typed).languageComponents
     guard typed.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "_-@=;".contains($0)) }),

@@ -35,6 +35,10 @@ struct Options {
   var outputFolder: String = "vitrine-out"
   var showsAppOutput: Bool = false
   var share: Share?
+  var port: Int = 7411
+  var dataFolder: String?
+  /// A home for the worker that outlasts it, as a phone's does.
+  var keptHome: URL?
   var audits: Bool = false
   var audit: AuditOptions = AuditOptions()
   /// Set by the test library, whose app needs no compiling.

@@ -28,14 +28,14 @@ struct TimelineWords {
       timeline.log.events.map { event in
         switch event {
         case .reload(let reload):
-          return (reload.at, "reload  \(words(for: reload))")
+          return (reload.at, "reload  \(reload.words(by: clock))")
         case .tap(let tap):
           return (tap.at, "tap     \(tap.words)")
         case .entry(let entry):
           let picture =
             pictures[entry.at]?.isEmpty == false ? pictures[entry.at]?.removeFirst() : nil
           let details = [
-            entry.date == entry.at ? nil : "dated \(moment(entry.date, seenAt: entry.at))",
+            entry.date == entry.at ? nil : "dated \(clock.moment(entry.date, seenAt: entry.at))",
             entry.relevance.map { "relevance \(String(format: "%g", $0.score))" },
             picture.map { "“\($0.words.shortened(to: 60))”" },
           ]
@@ -58,22 +58,6 @@ struct TimelineWords {
       })
   }
 
-  private func words(for reload: TimelineLog.Reload) -> String {
-    let held =
-      reload.heldSince.map { ", held by the budget since \(moment($0, seenAt: reload.at))" } ?? ""
-    guard let policy = reload.policy else { return "\(reload.reason.rawValue)\(held): no timeline" }
-    let entries = reload.entryCount == 1 ? "1 entry" : "\(reload.entryCount) entries"
-    return
-      "\(reload.reason.rawValue)\(held): \(entries), then \(policy.name)\(policy.date.map { " \(moment($0, seenAt: reload.at))" } ?? "")"
-  }
-
-  /// With its day, if that is another.
-  private func moment(_ date: Date, seenAt now: Date) -> String {
-    let day = clock.day(date)
-    return day == clock.day(now)
-      ? clock.time(date) : "\(day.prefix { $0 != " " }) \(clock.time(date))"
-  }
-
   private func lines(_ events: [(at: Date, words: String)]) -> String {
     var (lines, day) = ([String](), "")
     for event in events {
@@ -89,4 +73,13 @@ struct TimelineWords {
 
 extension TimelineLog.Tap {
   var words: String { "'\(target)' \(intent.map { "runs \($0)" } ?? "opens \(url ?? "the app")")" }
+}
+
+extension TimelineLog.Reload {
+  func words(by clock: WallClock) -> String {
+    let held = heldSince.map { ", held by the budget since \(clock.moment($0, seenAt: at))" } ?? ""
+    guard let policy else { return "\(reason.rawValue)\(held): no timeline" }
+    let entries = entryCount == 1 ? "1 entry" : "\(entryCount) entries"
+    return "\(reason.rawValue)\(held): \(entries), then \(policy.name)\(policy.date.map { " \(clock.moment($0, seenAt: at))" } ?? "")"
+  }
 }

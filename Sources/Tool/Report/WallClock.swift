@@ -33,6 +33,11 @@ struct WallClock {
       "\(day(date).dropFirst(5).prefix(5)) \(time.hasSuffix(":00") ? String(time.dropLast(3)) : time)"
   }
 
+  /// With its day, if that is another.
+  func moment(_ date: Date, seenAt now: Date) -> String {
+    day(date) == day(now) ? time(date) : "\(day(date).prefix { $0 != " " }) \(time(date))"
+  }
+
   /// Round hours or days within the range, about eight of them.
   func landmarks(in dates: Range<Date>) -> [Date] {
     let eighth = dates.upperBound.timeIntervalSince(dates.lowerBound) / 8

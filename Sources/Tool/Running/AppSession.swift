@@ -25,7 +25,7 @@ final class AppSession {
       : BuiltApp(libraryPath: "", index: SourceIndex())
     symbolizer = Symbolizer(installation: installation, app: app)
     setup = WorkerSetup(
-      app: app, resources: project.resources, world: world, jobs: options.jobs,
+      app: app, resources: project.resources, world: world, jobs: options.keptHome == nil ? options.jobs : 1,
       timeout: options.timeout)
     (setup.script, setup.audits) = (options.script, options.audits)
     setup.network = try options.networkMode()
@@ -37,7 +37,7 @@ final class AppSession {
     launch = {
       try options.resident?($0)
         ?? WorkerProcess(
-          executable: installation.worker, setup: $0, appGroups: options.appGroups, echo: echo)
+          executable: installation.worker, setup: $0, home: options.keptHome, appGroups: options.appGroups, echo: echo)
     }
     problems = project.notes + app.index.problems
     _ = try runningWorker()
@@ -59,6 +59,7 @@ final class AppSession {
     var stack: [Rotation] = []
     var settings: [Setting]?
     var misses: [Miss] = []
+    var phoneEvents: [PhoneEvent] = []
     var sightings: [(subject: String, sighting: Sighting)] = []
   }
 
@@ -142,6 +143,20 @@ final class AppSession {
     return results.settings ?? subject.settings
   }
 
+  /// Makes one request. If a subject brings the worker down, it is named.
+  func ask(_ request: WorkerRequest, for orders: [ShotOrder]) throws -> (Results, culprit: String?) {
+    var results = Results()
+    while let culprit = try exchange(request, for: orders, into: &results, progress: { _ in }) {
+      if !culprit.isTriedAgain { return (results, culprit.subject) }
+    }
+    return (results, nil)
+  }
+
+  func takeProblems() -> [Problem] {
+    defer { problems = [] }
+    return problems
+  }
+
   /// Nil if the worker finished.
   private func exchange(
     _ request: WorkerRequest, for orders: [ShotOrder], into results: inout Results,
@@ -158,6 +173,7 @@ final class AppSession {
         case .failed(let id, let reason):
           problems.append(Problem(.error, subject: orders[id].subject, message: reason))
         case .problem(let problem): problems.append(problem)
+        case .phone(let event): results.phoneEvents.append(event)
         case .missed(let miss): results.misses.append(miss)
         case .sighted(let subject, let sighting): results.sightings.append((subject, sighting))
         case .timeline(let log): results.timelines.append(log)
@@ -184,9 +200,9 @@ final class AppSession {
       }
       let (subject, id, place): (String, Int?, String) =
         switch crash.step {
-        case .drawing(let id): (orders[id].subject, id, orders[id].variant.words)
+        case .drawing(let id) where id < orders.count: (orders[id].subject, id, orders[id].variant.words)
         case .running(let subject, let what): (subject, nil, "in \(what)")
-        case .inspecting, nil: throw Failure("the worker \(reason)")
+        case .drawing, .inspecting, nil: throw Failure("the worker \(reason)")
         }
       problems.append(
         Problem(.error, subject: subject, message: "\(reason) (\(place))", source: source))

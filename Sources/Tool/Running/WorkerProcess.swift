@@ -1,9 +1,9 @@
 import Foundation
 import VitrineModel
 
-/// One worker, in a scratch home that goes when it does.
+/// One worker. Unless it is given a home, it has a scratch one that goes when it does.
 final class WorkerProcess {
-  private let home: CacheLease
+  private let scratch: CacheLease
   private let library: CacheLease
   private let child: ChildProcess
   private let timeout: Double
@@ -20,13 +20,14 @@ final class WorkerProcess {
 
   /// `echo` hears what the app prints.
   init(
-    executable: String, setup: WorkerSetup, appGroups: [String: String], echo: ((String) -> Void)?
+    executable: String, setup: WorkerSetup, home: URL?, appGroups: [String: String], echo: ((String) -> Void)?
   ) throws {
     timeout = setup.timeout
     self.echo = echo
     library = try CacheLease(URL(filePath: setup.app.libraryPath).deletingLastPathComponent())
-    home = try Self.makeHome(appGroups: appGroups)
-    let folder = home.folder.path
+    scratch = try BuildCache().makeScratchFolder()
+    try Self.furnish(home ?? scratch.folder, appGroups: appGroups)
+    let folder = (home ?? scratch.folder).path
     // The user's environment may hold secrets, and would make runs differ.
     let isOnline = setup.network.opensSockets
     let inherited = ProcessInfo.processInfo.environment.filter {
@@ -50,7 +51,7 @@ final class WorkerProcess {
   deinit {
     child.send(signal: SIGKILL)
     child.wait()
-    try? FileManager.default.removeItem(at: home.folder)
+    try? FileManager.default.removeItem(at: scratch.folder)
   }
 
   func send(_ request: WorkerRequest) throws {
@@ -95,23 +96,21 @@ final class WorkerProcess {
       log: String(decoding: log, as: UTF8.self))
   }
 
-  private static func makeHome(appGroups: [String: String]) throws -> CacheLease {
+  /// What is there already is left as it is.
+  private static func furnish(_ home: URL, appGroups: [String: String]) throws {
     let files = FileManager.default
-    let lease = try BuildCache().makeScratchFolder()
-    let home = lease.folder
-    for name in ["tmp", "Documents", "AppGroups"] {
+    for name in ["tmp", "Documents", "AppGroups"] where !Disk.isFolder(home.appending(path: name).path) {
       try files.createDirectory(at: home.appending(path: name), withIntermediateDirectories: false)
     }
     for (group, seed) in appGroups {
+      let container = ScratchHome.container(of: group, in: home)
+      guard !files.fileExists(atPath: container.path) else { continue }
       // Links are followed, so that nothing in the copy leads back to the user's files.
-      let copy = try ChildProcess.run(
-        "cp",
-        ["-RL", "--no-preserve=mode", "--", seed, ScratchHome.container(of: group, in: home).path])
+      let copy = try ChildProcess.run("cp", ["-RL", "--no-preserve=mode", "--", seed, container.path])
       guard copy.ending.isSuccess else {
-        try? files.removeItem(at: home)
+        try? files.removeItem(at: container)
         throw Failure("cannot copy '\(Terminal.shortened(seed))' for the App Group \(group)")
       }
     }
-    return lease
   }
 }

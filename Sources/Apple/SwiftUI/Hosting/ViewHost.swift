@@ -36,11 +36,11 @@ package struct ViewHost {
   }
 
   private let store: StateStore = StateStore()
-  private let inspects: Bool
+  /// Whether it gathers what the audit needs.
+  package var inspects: Bool
   /// Actions such as `onAppear` may change state and set off others, up to this many rounds.
   private static let roundLimit: Int = 12
 
-  /// `inspects` gathers what the audit needs.
   package init(inspects: Bool = false) { self.inspects = inspects }
 
   package func render(_ view: some View, in room: Room, environment: EnvironmentValues) -> Rendering

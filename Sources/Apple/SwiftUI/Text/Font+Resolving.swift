@@ -5,6 +5,17 @@ extension Font {
   /// Far above any real use, and low enough that nothing overflows.
   private static let largestSize: CGFloat = 10_000
 
+  /// For an inspector.
+  func words(weight: Int?) -> String {
+    let scaling =
+      switch size {
+      case .style(let style): "\(style)"
+      case .fixed: "a fixed size"
+      case .scaled(_, let style): "scaled as \(style)"
+      }
+    return [customName, scaling, "weight \(weight ?? 400)"].compactMap { $0 }.joined(separator: ", ")
+  }
+
   func resolved(in environment: borrowing EnvironmentValues) -> TextFont {
     let textSize = environment.dynamicTypeSize.textSize
     var font = TextFont(size: 0)

@@ -1,0 +1,55 @@
+import Foundation
+import VitrineModel
+
+/// Where the phone and its apps keep their data: the user's `--data` folder, or a scratch one.
+final class PhoneFolder {
+  private let url: URL
+  private let scratch: CacheLease
+  private let lock: FileHandle
+
+  private var file: String { url.appending(path: "phone.json").path }
+
+  init(at typed: String?) throws {
+    scratch = try BuildCache().makeScratchFolder()
+    url = typed.map { URL(filePath: $0).absoluteURL } ?? scratch.folder
+    try FileManager.default.createDirectory(at: url.appending(path: "AppGroups"), withIntermediateDirectories: true)
+    lock = FileHandle(fileDescriptor: open(url.path, O_RDONLY | O_CLOEXEC), closeOnDealloc: true)
+    guard typed == nil || flock(lock.fileDescriptor, LOCK_EX | LOCK_NB) == 0 else {
+      throw Failure("another 'vitrine serve' is using '\(typed ?? "")'")
+    }
+  }
+
+  deinit { try? FileManager.default.removeItem(at: scratch.folder) }
+
+  /// Where workers put a picture for the command to pick up.
+  func picturePath(_ number: Int) -> String { scratch.folder.appending(path: "\(number).png").path }
+
+  /// Each process has a home of its own, as on a phone, and all share the App Groups.
+  func home(named name: String) throws -> URL {
+    let home = url.appending(path: name)
+    let groups = home.appending(path: "AppGroups").path
+    try FileManager.default.createDirectory(at: home, withIntermediateDirectories: true)
+    if !FileManager.default.fileExists(atPath: groups) {
+      try FileManager.default.createSymbolicLink(atPath: groups, withDestinationPath: "../AppGroups")
+    }
+    return home
+  }
+
+  /// Nil if none has been saved. One that cannot be read is an error, so that it is never replaced.
+  func savedPhone() throws -> Phone? {
+    guard FileManager.default.fileExists(atPath: file) else { return nil }
+    _ = try JSONValue(contentsOf: file)
+    let decoder = JSONDecoder()
+    decoder.dateDecodingStrategy = .iso8601
+    guard let phone = try? decoder.decode(Phone.self, from: Data(Disk.text(of: file).utf8)), phone.version == Phone.currentVersion
+    else { throw Disk.unreadable(file, "it is not a phone of this version of Vitrine") }
+    return phone
+  }
+
+  func save(_ phone: Phone) throws {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+    encoder.dateEncodingStrategy = .iso8601
+    try (encoder.encode(phone) + [0x0A]).writeWhole(to: file)
+  }
+}

@@ -1,8 +1,8 @@
-SWIFT_CODE := Package.swift Sources Tests Examples Benchmarks
+SWIFT_CODE := Package.swift Sources Tests Examples Benchmarks Scripts
 PREFIX ?= $(HOME)/.local
 
 .PHONY: build demo install package test test-installation lint format strict-build set-up
-.PHONY: benchmark benchmark-commands fuzz sanitize
+.PHONY: benchmark benchmark-commands fuzz sanitize illustrations
 
 build: set-up
 	swift build -c release
@@ -21,7 +21,7 @@ test-installation:
 	Scripts/test-installation
 
 test:
-	@Scripts/set-up git zxing-cpp-tools
+	@Scripts/set-up chromium-driver curl git zxing-cpp-tools
 	swift test
 
 lint:
@@ -50,6 +50,10 @@ fuzz:
 sanitize:
 	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize address --scratch-path .build/sanitize \
 		--filter 'EngineTests|SwiftUITests'
+
+illustrations: build
+	Scripts/set-up chromium-driver python3-pil python3-selenium
+	/usr/bin/python3 Scripts/Illustrations/draw.py
 
 set-up:
 	@Scripts/set-up

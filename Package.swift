@@ -110,8 +110,11 @@ let package = Package(
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
     .target(
-      name: "VitrineTool", dependencies: ["CCivetweb", "VitrineAudit", "VitrineSnapshots"], path: "Sources/Tool",
-      resources: ["index.html", "phone.css", "link.js", "surface.js", "home.js", "sheets.js", "panels.js"].map { .embedInCode("Serving/Page/\($0)") },
+      name: "VitrineTool", dependencies: ["CCivetweb", "VitrineAudit", "VitrineSnapshots"],
+      path: "Sources/Tool",
+      resources: [
+        "index.html", "phone.css", "link.js", "surface.js", "home.js", "sheets.js", "panels.js",
+      ].map { .embedInCode("Serving/Page/\($0)") },
       swiftSettings: syntaxSettings, linkerSettings: syntaxLinking),
     .executableTarget(
       name: "vitrine", dependencies: ["VitrineTool"], path: "Sources/Command",

@@ -24,7 +24,7 @@ package enum Tool {
       case .run(.timeline, let options):
         return try TimelineCommand(options: options, terminal: terminal).run().rawValue
       case .run(.serve, let options):
-        return try ServeCommand(options: options, terminal: terminal).run().rawValue
+        try ServeCommand(options: options, terminal: terminal).run()
       case .run(.list, let options):
         return try ListCommand(options: options, terminal: terminal).run().rawValue
       case .run(.doctor, _): return DoctorCommand(terminal: terminal).run().rawValue

@@ -28,7 +28,7 @@ final class Workshop {
 
   init(_ files: [String: String] = [:]) throws {
     folder = FileManager.default.temporaryDirectory.appending(
-      path: "vitrine tést \(UUID().uuidString)")
+      path: "vitrine tést \(getpid()) \(UUID())")
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     for (name, text) in files { try write(name, Data(text.utf8)) }
   }

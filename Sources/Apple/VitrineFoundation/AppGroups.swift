@@ -5,7 +5,6 @@ internal import VitrineModel
 package enum AppGroups {
   /// Whether each group that the app has opened held anything at the time.
   private static let opened: Mutex<[String: Bool]> = Mutex([:])
-  
 
   /// The groups that the app has opened and found empty.
   package static var foundEmpty: [String] {

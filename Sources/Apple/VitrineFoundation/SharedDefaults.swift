@@ -11,7 +11,8 @@ package enum SharedDefaults {
     /// The keys whose values differ, or that only one of the two has.
     func differences(from other: Values) -> [String] {
       Set(all.keys).union(other.all.keys).filter {
-        NSArray(array: all[$0].map { [$0] } ?? []) != NSArray(array: other.all[$0].map { [$0] } ?? [])
+        NSArray(array: all[$0].map { [$0] } ?? [])
+          != NSArray(array: other.all[$0].map { [$0] } ?? [])
       }
     }
   }
@@ -28,7 +29,9 @@ package enum SharedDefaults {
       let changed = own.differences(from: before)
       for key in changed { merged.all[key] = own.all[key] }
       if !changed.isEmpty { store(merged, for: group) }
-      if !merged.differences(from: own).isEmpty { UserDefaults.standard.setPersistentDomain(merged.all, forName: group) }
+      if !merged.differences(from: own).isEmpty {
+        UserDefaults.standard.setPersistentDomain(merged.all, forName: group)
+      }
       known.withLock { [merged] in $0[group] = merged }
     }
   }
@@ -42,13 +45,15 @@ package enum SharedDefaults {
   }
 
   private static func file(of group: String) -> URL {
-    ScratchHome.container(of: group, in: URL(filePath: NSHomeDirectory())).appending(path: "Library/Preferences/\(group).plist")
+    ScratchHome.container(of: group, in: URL(filePath: NSHomeDirectory())).appending(
+      path: "Library/Preferences/\(group).plist")
   }
 
   /// Nil if the file is there and cannot be read.
   private static func stored(for group: String) -> Values? {
     guard let data = try? Data(contentsOf: file(of: group)) else { return Values(nil) }
-    let values = (try? PropertyListSerialization.propertyList(from: data, format: nil)) as? [String: Any]
+    let values =
+      (try? PropertyListSerialization.propertyList(from: data, format: nil)) as? [String: Any]
     if values == nil { Approximation.unreadableAsset.note("\(group).plist is not a property list") }
     return values.map(Values.init)
   }
@@ -56,8 +61,10 @@ package enum SharedDefaults {
   private static func store(_ values: Values, for group: String) {
     let file = file(of: group)
     do {
-      try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-      try PropertyListSerialization.data(fromPropertyList: values.all, format: .binary, options: 0).writeWhole(to: file.path)
+      try FileManager.default.createDirectory(
+        at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+      try PropertyListSerialization.data(fromPropertyList: values.all, format: .binary, options: 0)
+        .writeWhole(to: file.path)
     } catch {
       Approximation.ignored.note("a change to the defaults of \(group), which could not be saved,")
     }

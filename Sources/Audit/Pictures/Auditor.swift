@@ -22,7 +22,9 @@ package enum Auditor {
   ]
 
   /// The scene itself, then each further screenful that has a fault of a new cause.
-  package static func pages(of scene: Scene, in variant: Variant, atMost limit: Int = .max) throws(Failure) -> [Page] {
+  package static func pages(of scene: Scene, in variant: Variant, atMost limit: Int = .max)
+    throws(Failure) -> [Page]
+  {
     let surroundings = Surroundings(scene: scene, variant: variant)
     var faults = Overlap.faults(among: surroundings.specimens)
     for (index, specimen) in surroundings.specimens {

@@ -9,7 +9,10 @@ final class LiveScreen {
 
   init(runtime: Runtime) { self.runtime = runtime }
 
-  func show(_ hosted: HostedSubject?, for order: ShotOrder, after touch: Touch?, at now: Date, with camera: Camera) async {
+  func show(
+    _ hosted: HostedSubject?, for order: ShotOrder, after touch: Touch?, at now: Date,
+    with camera: Camera
+  ) async {
     guard case .view(let make, let options) = hosted?.content else {
       return runtime.send(.failed(id: order.id, reason: "it is not a screen"))
     }
@@ -17,11 +20,16 @@ final class LiveScreen {
     if hasChanged {
       open?.screen.host.cancelTasks()
       open = camera.running(order, clock: now) {
-        (order.subject, Screen(showing: make(), options: options, variant: order.variant, inspects: camera.audits))
+        (
+          order.subject,
+          Screen(showing: make(), options: options, variant: order.variant, inspects: camera.audits)
+        )
       }
     }
     guard let screen = open?.screen else { return }
-    let isDifferent = screen.variant != order.variant || screen.phase != .active || screen.host.inspects != camera.audits
+    let isDifferent =
+      screen.variant != order.variant || screen.phase != .active
+      || screen.host.inspects != camera.audits
     (screen.variant, screen.phase, screen.host.inspects) = (order.variant, .active, camera.audits)
     if isDifferent || screen.isStale || touch != nil {
       hasChanged = true
@@ -32,7 +40,9 @@ final class LiveScreen {
     }
     // Tasks run between requests, and the next request draws what they have done.
     runtime.begin(.running(subject: order.subject, what: "a task"), at: now)
-    if runtime.skippedCalls[.running(subject: order.subject, what: "a task")] == nil { screen.host.startTasks() }
+    if runtime.skippedCalls[.running(subject: order.subject, what: "a task")] == nil {
+      screen.host.startTasks()
+    }
     passOnRequests()
     guard hasChanged else { return }
     runtime.send(.phone(.keyboard(screen.rendering.responders.focusedField?.text)))

@@ -13,7 +13,9 @@ final class LiveWidgets {
     var wasInspected: Bool = false
     var signals: [(at: Date, signal: SmartStack.Signal)] = []
 
-    init(_ widget: PlacedWidget, _ placement: PhoneWidget) { (self.widget, self.placement) = (widget, placement) }
+    init(_ widget: PlacedWidget, _ placement: PhoneWidget) {
+      (self.widget, self.placement) = (widget, placement)
+    }
   }
 
   private let runtime: Runtime
@@ -41,9 +43,12 @@ final class LiveWidgets {
       guard member.needsPicture || member.isTicking || camera.audits != member.wasInspected,
         let content = member.widget.content
       else { continue }
-      let drawing = camera.drawing(content, of: member.widget.definition, for: member.placement.order, at: now)
+      let drawing = camera.drawing(
+        content, of: member.widget.definition, for: member.placement.order, at: now)
       camera.write(drawing, for: member.placement.order, at: now)
-      (member.needsPicture, member.isTicking, member.wasInspected) = (false, drawing?.isLive == true, camera.audits)
+      (member.needsPicture, member.isTicking, member.wasInspected) = (
+        false, drawing?.isLive == true, camera.audits
+      )
     }
     reportTurns(until: now)
   }
@@ -59,7 +64,8 @@ final class LiveWidgets {
   func describe(_ id: Int, at now: Date) async {
     guard let widget = members.first(where: { $0.placement.id == id })?.widget else { return }
     runtime.begin(.running(subject: widget.name, what: "its settings"), at: now)
-    let (rows, remarks) = await SettingsSheet(fields: widget.provider.fields, family: widget.family).rows(in: widget.family)
+    let (rows, remarks) = await SettingsSheet(fields: widget.provider.fields, family: widget.family)
+      .rows(in: widget.family)
     for remark in remarks { runtime.report(.note, subject: widget.name, remark) }
     runtime.send(.phone(.form(rows)))
   }
@@ -77,18 +83,25 @@ final class LiveWidgets {
     if let home, (0...Self.longestJump).contains(now.timeIntervalSince(home.now)) { return home }
     let fresh = HomeScreen(widgets: [], runtime: runtime, at: now)
     fresh.didShow = { [unowned self] widget, _ in member(for: widget)?.needsPicture = true }
-    fresh.didSignal = { [unowned self] widget, signal, date in member(for: widget)?.signals.append((date, signal)) }
+    fresh.didSignal = { [unowned self] widget, signal, date in
+      member(for: widget)?.signals.append((date, signal))
+    }
     (home, members, turns) = (fresh, [], [:])
     return fresh
   }
 
-  private func member(for widget: PlacedWidget) -> Member? { members.first { $0.widget === widget } }
+  private func member(for widget: PlacedWidget) -> Member? {
+    members.first { $0.widget === widget }
+  }
 
   /// `refreshing` looks chosen entities up again, since the app may have changed or deleted them.
   private func arrange(_ placements: [PhoneWidget], on home: HomeScreen, refreshing: Bool) async {
     var arranged: [Member] = []
     for placement in placements {
-      let known = members.first { $0.placement.id == placement.id && $0.widget.variant.device == placement.order.variant.device }
+      let known = members.first {
+        $0.placement.id == placement.id
+          && $0.widget.variant.device == placement.order.variant.device
+      }
       guard let member = known ?? place(placement, at: home.now) else { continue }
       let isEdited = member.placement.settings != placement.settings
       if known == nil || isEdited || refreshing {
@@ -110,24 +123,30 @@ final class LiveWidgets {
   private func place(_ placement: PhoneWidget, at now: Date) -> Member? {
     let order = placement.order
     return definition(order.subject).flatMap {
-      try? PlacedWidget(name: order.subject, definition: $0, variant: order.variant, runtime: runtime, addedAt: now)
+      try? PlacedWidget(
+        name: order.subject, definition: $0, variant: order.variant, runtime: runtime, addedAt: now)
     }
     .map { Member($0, placement) }
   }
 
   private func reportEvents(of member: Member) {
-    for event in member.widget.log.events { runtime.send(.phone(.logged(widget: member.placement.id, event))) }
+    for event in member.widget.log.events {
+      runtime.send(.phone(.logged(widget: member.placement.id, event)))
+    }
     member.widget.log.events = []
   }
 
   private func reportTurns(until now: Date) {
     for (tile, stacked) in members.grouped(by: \.placement.tile) where stacked.count > 1 {
       var stack = SmartStack(names: stacked.map { "\($0.placement.id)" })
-      let signals = stacked.flatMap { member in member.signals.map { (name: "\(member.placement.id)", event: $0) } }
-        .sorted { $0.event.at < $1.event.at }
+      let signals = stacked.flatMap { member in
+        member.signals.map { (name: "\(member.placement.id)", event: $0) }
+      }
+      .sorted { $0.event.at < $1.event.at }
       for (name, event) in signals { stack.add(event.signal, from: name, at: event.at) }
       guard let turn = stack.rotations(from: signals.first?.event.at ?? now, to: now + 0.001).last,
-        turn.reason != .first, turns.updateValue(turn, forKey: tile) != turn, let top = Int(turn.subject)
+        turn.reason != .first, turns.updateValue(turn, forKey: tile) != turn,
+        let top = Int(turn.subject)
       else { continue }
       runtime.send(.phone(.rotated(tile: tile, to: top)))
     }

@@ -83,9 +83,12 @@ final class HomeScreen {
   func serve(_ ask: AppAsk, reason: ReloadReason?) {
     switch ask {
     case .reload(let kind):
-      requestReload(of: kind, reason: reason ?? (kind == nil ? .reloadAllTimelines : .reloadTimelines))
+      requestReload(
+        of: kind, reason: reason ?? (kind == nil ? .reloadAllTimelines : .reloadTimelines))
     case .donation(let type, let values):
-      for widget in widgets where widget.isSet(to: type, values: values) { signal(.donation, from: widget) }
+      for widget in widgets where widget.isSet(to: type, values: values) {
+        signal(.donation, from: widget)
+      }
     }
   }
 
@@ -97,7 +100,8 @@ final class HomeScreen {
   private func announceWidgets() {
     WidgetCenter.shared.setPlacedWidgets(
       widgets.map {
-        WidgetInfo(kind: $0.definition.kind, family: WidgetFamily($0.family), intent: $0.provider.intent)
+        WidgetInfo(
+          kind: $0.definition.kind, family: WidgetFamily($0.family), intent: $0.provider.intent)
       })
   }
 

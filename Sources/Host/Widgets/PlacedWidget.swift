@@ -38,7 +38,10 @@ final class PlacedWidget {
   private var upcoming: ArraySlice<any TimelineEntry> = []
   private var loadedAt: Date
 
-  init(name: String, definition: WidgetDefinition, variant: Variant, runtime: Runtime, addedAt start: Date)
+  init(
+    name: String, definition: WidgetDefinition, variant: Variant, runtime: Runtime,
+    addedAt start: Date
+  )
     throws(Failure)
   {
     (family, slot) = try WidgetSlot.of(variant)

@@ -71,8 +71,10 @@ struct SettingsSheet {
   private func choices(for typed: Assignment, in field: SettingField) async throws -> [Choice] {
     let setting = field.setting
     let items =
-      typed.chosen ?? (setting.isList
-      ? typed.value.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) } : [typed.value])
+      typed.chosen
+      ?? (setting.isList
+        ? typed.value.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }
+        : [typed.value])
     if let most = setting.sizes.values.max(), items.count > most, typed.chosen == nil {
       throw Failure("'\(setting.name)' takes at most \(most), not \(items.count)")
     }

@@ -43,7 +43,10 @@ struct Camera {
     darkroom.develop {
       [scene, state = drawing.state, audits, isLive, send = runtime.send] in
       do throws(Failure) {
-        let pages = audits ? try Auditor.pages(of: scene, in: order.variant, atMost: isLive ? 1 : .max) : [Auditor.Page(scene)]
+        let pages =
+          audits
+          ? try Auditor.pages(of: scene, in: order.variant, atMost: isLive ? 1 : .max)
+          : [Auditor.Page(scene)]
         for page in pages {
           var shot = Shot(
             id: order.id, frame: frame, at: date, size: scene.size, state: state,

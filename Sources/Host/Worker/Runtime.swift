@@ -36,7 +36,10 @@ package final class Runtime {
   func begin(_ step: WorkerStep, at date: Date) {
     send(.began(step))
     setClock(date)
-    seedRandomness(rollsRealDice ? DispatchTime.now().uptimeNanoseconds : holdsDice ? 0 : date.timeIntervalSince(start).bitPattern)
+    seedRandomness(
+      rollsRealDice
+        ? DispatchTime.now().uptimeNanoseconds
+        : holdsDice ? 0 : date.timeIntervalSince(start).bitPattern)
   }
 
   func report(_ severity: Problem.Severity, subject: String?, _ message: String) {

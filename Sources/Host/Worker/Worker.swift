@@ -10,7 +10,9 @@ package final class Worker {
   private let camera: Camera
   private let script: Script
   private var subjects: [String: HostedSubject] = [:]
-  private lazy var liveWidgets: LiveWidgets = LiveWidgets(runtime: runtime) { [unowned self] in definition(of: $0) }
+  private lazy var liveWidgets: LiveWidgets = LiveWidgets(runtime: runtime) { [unowned self] in
+    definition(of: $0)
+  }
   private lazy var liveScreen: LiveScreen = LiveScreen(runtime: runtime)
 
   /// Finds the subjects, and tells the command of them.
@@ -60,7 +62,8 @@ package final class Worker {
     case .tapWidget(let id, let point): await liveWidgets.tap(id, at: point)
     case .describeWidget(let id): await liveWidgets.describe(id, at: request.now)
     case .showScreen(let order, let touch):
-      await liveScreen.show(subjects[order.subject], for: order, after: touch, at: request.now, with: camera)
+      await liveScreen.show(
+        subjects[order.subject], for: order, after: touch, at: request.now, with: camera)
     case .leaveScreen: liveScreen.leave(at: request.now)
     }
   }
@@ -205,7 +208,8 @@ package final class Worker {
     }.compactMap { _, own in
       definition(own[0].subject).flatMap {
         try? PlacedWidget(
-          name: own[0].subject, definition: $0, variant: own[0].variant, runtime: runtime, addedAt: runtime.start)
+          name: own[0].subject, definition: $0, variant: own[0].variant, runtime: runtime,
+          addedAt: runtime.start)
       }.map { ($0, own) }
     }
     let home = HomeScreen(widgets: places.map(\.0), runtime: runtime, at: runtime.start)

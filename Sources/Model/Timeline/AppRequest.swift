@@ -12,7 +12,8 @@ package enum AppRequest: @unchecked Sendable {
 
   package static func donation(of intent: Any, fields: [SettingField]) -> AppRequest {
     let values = fields.map { ($0.setting.name, $0.read().map(\.id)) }.filter { !$0.1.isEmpty }
-    return .ask(.donation(type: "\(type(of: intent))", values: Dictionary(values) { first, _ in first }))
+    return .ask(
+      .donation(type: "\(type(of: intent))", values: Dictionary(values) { first, _ in first }))
   }
 
   package func send() {

@@ -39,7 +39,9 @@ struct Option: Sendable {
     Option("--target", "NAME", "A target of the project or package (its widget)") {
       $0.target = $1
     },
-    Option("--subject", "NAMES", "Widget kinds and preview names (all)", for: batch) { $0.subjects.append($1) },
+    Option("--subject", "NAMES", "Widget kinds and preview names (all)", for: batch) {
+      $0.subjects.append($1)
+    },
     Option("--family", "FAMILIES", "systemSmall… (all that the widget supports)", for: batch) {
       $0.families += try choices(in: $1, as: "family")
     },
@@ -77,7 +79,9 @@ struct Option: Sendable {
     Option("--state", "STATES", "timeline, snapshot, placeholder (timeline)", for: [.render]) {
       $0.states += try choices(in: $1, as: "state")
     },
-    Option("--set", "NAME=VALUE", "A widget's setting; see 'vitrine list' (its default)", for: batch) {
+    Option(
+      "--set", "NAME=VALUE", "A widget's setting; see 'vitrine list' (its default)", for: batch
+    ) {
       $0.script.settings.append(try Assignment(typed: $1))
     },
     Option(
@@ -145,14 +149,24 @@ struct Option: Sendable {
       }
       $0.timeout = seconds
     },
-    Option("--out", "DIR", "Where pictures, index.html and report.json go (vitrine-out)", for: batch) {
+    Option(
+      "--out", "DIR", "Where pictures, index.html and report.json go (vitrine-out)", for: batch
+    ) {
       $0.outputFolder = $1
     },
-    Option("--port", "N", "Where to listen, on this machine only; 0 takes any free one (7411)", for: [.serve]) {
-      guard let port = UInt16($1) else { throw Failure("--port needs a number from 0 to 65535, not '\($1)'") }
+    Option(
+      "--port", "N", "Where to listen, on this machine only; 0 takes any free one (7411)",
+      for: [.serve]
+    ) {
+      guard let port = UInt16($1) else {
+        throw Failure("--port needs a number from 0 to 65535, not '\($1)'")
+      }
       $0.port = Int(port)
     },
-    Option("--data", "DIR", "Keep the phone and the app's data in this folder (a scratch one)", for: [.serve]) {
+    Option(
+      "--data", "DIR", "Keep the phone and the app's data in this folder (a scratch one)",
+      for: [.serve]
+    ) {
       $0.dataFolder = $1
     },
     Option("--verbose", nil, "Show what the app prints") { options, _ in

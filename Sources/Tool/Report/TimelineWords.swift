@@ -80,6 +80,7 @@ extension TimelineLog.Reload {
     let held = heldSince.map { ", held by the budget since \(clock.moment($0, seenAt: at))" } ?? ""
     guard let policy else { return "\(reason.rawValue)\(held): no timeline" }
     let entries = entryCount == 1 ? "1 entry" : "\(entryCount) entries"
-    return "\(reason.rawValue)\(held): \(entries), then \(policy.name)\(policy.date.map { " \(clock.moment($0, seenAt: at))" } ?? "")"
+    return
+      "\(reason.rawValue)\(held): \(entries), then \(policy.name)\(policy.date.map { " \(clock.moment($0, seenAt: at))" } ?? "")"
   }
 }

@@ -25,7 +25,8 @@ final class AppSession {
       : BuiltApp(libraryPath: "", index: SourceIndex())
     symbolizer = Symbolizer(installation: installation, app: app)
     setup = WorkerSetup(
-      app: app, resources: project.resources, world: world, jobs: options.keptHome == nil ? options.jobs : 1,
+      app: app, resources: project.resources, world: world,
+      jobs: options.keptHome == nil ? options.jobs : 1,
       timeout: options.timeout)
     (setup.script, setup.audits) = (options.script, options.audits)
     setup.network = try options.networkMode()
@@ -37,7 +38,8 @@ final class AppSession {
     launch = {
       try options.resident?($0)
         ?? WorkerProcess(
-          executable: installation.worker, setup: $0, home: options.keptHome, appGroups: options.appGroups, echo: echo)
+          executable: installation.worker, setup: $0, home: options.keptHome,
+          appGroups: options.appGroups, echo: echo)
     }
     problems = project.notes + app.index.problems
     _ = try runningWorker()
@@ -144,7 +146,8 @@ final class AppSession {
   }
 
   /// Makes one request. If a subject brings the worker down, it is named.
-  func ask(_ request: WorkerRequest, for orders: [ShotOrder]) throws -> (Results, culprit: String?) {
+  func ask(_ request: WorkerRequest, for orders: [ShotOrder]) throws -> (Results, culprit: String?)
+  {
     var results = Results()
     while let culprit = try exchange(request, for: orders, into: &results, progress: { _ in }) {
       if !culprit.isTriedAgain { return (results, culprit.subject) }
@@ -200,7 +203,8 @@ final class AppSession {
       }
       let (subject, id, place): (String, Int?, String) =
         switch crash.step {
-        case .drawing(let id) where id < orders.count: (orders[id].subject, id, orders[id].variant.words)
+        case .drawing(let id) where id < orders.count:
+          (orders[id].subject, id, orders[id].variant.words)
         case .running(let subject, let what): (subject, nil, "in \(what)")
         case .drawing, .inspecting, nil: throw Failure("the worker \(reason)")
         }

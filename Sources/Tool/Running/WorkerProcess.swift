@@ -20,7 +20,8 @@ final class WorkerProcess {
 
   /// `echo` hears what the app prints.
   init(
-    executable: String, setup: WorkerSetup, home: URL?, appGroups: [String: String], echo: ((String) -> Void)?
+    executable: String, setup: WorkerSetup, home: URL?, appGroups: [String: String],
+    echo: ((String) -> Void)?
   ) throws {
     timeout = setup.timeout
     self.echo = echo
@@ -99,14 +100,16 @@ final class WorkerProcess {
   /// What is there already is left as it is.
   private static func furnish(_ home: URL, appGroups: [String: String]) throws {
     let files = FileManager.default
-    for name in ["tmp", "Documents", "AppGroups"] where !Disk.isFolder(home.appending(path: name).path) {
+    for name in ["tmp", "Documents", "AppGroups"]
+    where !Disk.isFolder(home.appending(path: name).path) {
       try files.createDirectory(at: home.appending(path: name), withIntermediateDirectories: false)
     }
     for (group, seed) in appGroups {
       let container = ScratchHome.container(of: group, in: home)
       guard !files.fileExists(atPath: container.path) else { continue }
       // Links are followed, so that nothing in the copy leads back to the user's files.
-      let copy = try ChildProcess.run("cp", ["-RL", "--no-preserve=mode", "--", seed, container.path])
+      let copy = try ChildProcess.run(
+        "cp", ["-RL", "--no-preserve=mode", "--", seed, container.path])
       guard copy.ending.isSuccess else {
         try? files.removeItem(at: container)
         throw Failure("cannot copy '\(Terminal.shortened(seed))' for the App Group \(group)")

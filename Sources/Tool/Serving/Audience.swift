@@ -6,7 +6,6 @@ final class Audience: @unchecked Sendable {
   private let condition: NSCondition = NSCondition()
   private var latest: [String: (version: Int, event: Data)] = [:]
   private var version: Int = 0
-  private var isOver: Bool = false
 
   func publish(_ state: PageState) { publish(state, as: "state", key: "") }
   func publish(_ picture: PagePicture) { publish(picture, as: "picture", key: picture.key) }
@@ -17,19 +16,16 @@ final class Audience: @unchecked Sendable {
     condition.withLock { latest = latest.filter { !isGone($0.key) } }
   }
 
-  func end() {
-    condition.withLock { isOver = true }
-    condition.broadcast()
-  }
-
-  /// Waits up to a second for server-sent events that are newer than `seen`. Nil once all is over.
-  func events(after seen: inout Int) -> Data? {
+  /// Waits up to a second for server-sent events that are newer than `seen`.
+  func events(after seen: inout Int) -> Data {
     condition.withLock {
-      if version == seen, !isOver { _ = condition.wait(until: .now + 1) }
+      if version == seen { _ = condition.wait(until: .now + 1) }
       defer { seen = version }
-      let news = latest.values.filter { [seen] in $0.version > seen }.sorted { $0.version < $1.version }
+      let news = latest.values.filter { [seen] in $0.version > seen }.sorted {
+        $0.version < $1.version
+      }
       // A comment, whose writing shows whether the page is still there.
-      return isOver ? nil : news.isEmpty ? Data(":\n\n".utf8) : news.reduce(into: Data()) { $0 += $1.event }
+      return news.isEmpty ? Data(":\n\n".utf8) : news.reduce(into: Data()) { $0 += $1.event }
     }
   }
 
@@ -37,7 +33,8 @@ final class Audience: @unchecked Sendable {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     encoder.dateEncodingStrategy = .iso8601
-    encoder.nonConformingFloatEncodingStrategy = .convertToString(positiveInfinity: "", negativeInfinity: "", nan: "")
+    encoder.nonConformingFloatEncodingStrategy = .convertToString(
+      positiveInfinity: "", negativeInfinity: "", nan: "")
     guard let json = try? encoder.encode(message) else { return }
     let event = Data("event: \(name)\ndata: ".utf8) + json + Data("\n\n".utf8)
     condition.withLock {

@@ -13,7 +13,9 @@ struct FileWatch {
 
   init(project: Project, paths: [String]) {
     let bundles = [project.resources.main] + project.resources.modules.values
-    watch(project.sources + bundles.flatMap { $0.files + $0.assetCatalogs.flatMap { Disk.files(under: $0) } } + paths)
+    watch(
+      project.sources
+        + bundles.flatMap { $0.files + $0.assetCatalogs.flatMap { Disk.files(under: $0) } } + paths)
   }
 
   /// Tells of each change once.
@@ -31,7 +33,9 @@ struct FileWatch {
     let absolute = paths.map(FileManager.default.currentDirectoryPath.joining)
     let manifests = absolute.filter(Disk.isFolder).flatMap { folder in
       [folder.joining("project.pbxproj"), folder.joining("Package.swift")]
-        + Disk.entries(of: folder).filter { $0.fileType == "xcodeproj" }.map { folder.joining($0).joining("project.pbxproj") }
+        + Disk.entries(of: folder).filter { $0.fileType == "xcodeproj" }.map {
+          folder.joining($0).joining("project.pbxproj")
+        }
     }
     files = absolute.filter { !Disk.isFolder($0) } + manifests
     folders = Array(Set(absolute.map { Disk.isFolder($0) ? $0 : $0.parentFolder }))
@@ -43,6 +47,11 @@ struct FileWatch {
       var status = stat()
       stat(path, &status)
       return [status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size]
-    } + folders.map { Disk.entries(of: $0).filter { ["swift", "xcassets", "xcstrings", "json"].contains($0.fileType) }.hashValue }
+    }
+      + folders.map {
+        Disk.entries(of: $0).filter {
+          ["swift", "xcassets", "xcstrings", "json"].contains($0.fileType)
+        }.hashValue
+      }
   }
 }

@@ -36,8 +36,7 @@ struct PageState: Encodable {
     let kind: Subject.Kind
     let title: String
     let summary: String?
-    /// The size of each family that the device offers.
-    let families: [String: CGSize]
+    let families: [Family]
     let hasSettings: Bool
     let isBroken: Bool
   }
@@ -59,6 +58,8 @@ struct PageState: Encodable {
 
   let phone: Phone
   let device: Device
+  /// The size of each family that the device offers.
+  let slots: [String: CGSize]
   let devices: [String] = Device.all.map(\.name)
   let textSizes: [TextSize] = TextSize.allCases
   let timeZone: String
@@ -95,10 +96,14 @@ struct PagePicture: Encodable {
   init(key: String, shot: Shot, png: Data, lines: [CallSite: SourceLine]) {
     (self.key, self.png, size) = (key, png, shot.size)
     let bounds = CGRect(origin: .zero, size: shot.size)
-    elements = shot.elements.filter { $0.frame.isFinite && $0.frame.intersects(bounds) }.map { element in
-      let own = shot.sightings.filter { $0.frame == element.frame && $0.callSite == element.callSite }
+    elements = shot.elements.filter { $0.frame.isFinite && $0.frame.intersects(bounds) }.map {
+      element in
+      let own = shot.sightings.filter {
+        $0.frame == element.frame && $0.callSite == element.callSite
+      }
       return Part(
-        role: element.role, frame: element.frame, text: element.text, label: element.label, value: element.value,
+        role: element.role, frame: element.frame, text: element.text, label: element.label,
+        value: element.value,
         identifier: element.identifier, font: element.font, link: element.link,
         source: element.callSite.flatMap { lines[$0]?.description }, fontSize: element.fontSize,
         isHidden: element.isHiddenFromVoiceOver,

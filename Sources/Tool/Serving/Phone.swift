@@ -42,12 +42,17 @@ struct Phone: Codable, Equatable {
 
   init(now: Date) { self.now = now }
 
-  var widgets: [(widget: Widget, tile: Tile)] { tiles.flatMap { tile in tile.widgets.map { ($0, tile) } } }
+  var widgets: [(widget: Widget, tile: Tile)] {
+    tiles.flatMap { tile in tile.widgets.map { ($0, tile) } }
+  }
 
   mutating func add(_ kind: String, in family: Family) throws(Failure) {
-    guard widgets.count < Self.mostWidgets else { throw Failure("the phone holds \(Self.mostWidgets) widgets at most") }
+    guard widgets.count < Self.mostWidgets else {
+      throw Failure("the phone holds \(Self.mostWidgets) widgets at most")
+    }
     lastID += 1
-    tiles.append(Tile(id: lastID, family: family, widgets: [Widget(id: lastID, kind: kind)], top: lastID))
+    tiles.append(
+      Tile(id: lastID, family: family, widgets: [Widget(id: lastID, kind: kind)], top: lastID))
   }
 
   mutating func remove(widget id: Int) {
@@ -90,14 +95,18 @@ struct Phone: Codable, Equatable {
 
   mutating func set(_ name: String, of id: Int, to values: [String]) {
     changeTile(holding: id) { tile in
-      for index in tile.widgets.indices where tile.widgets[index].id == id { tile.widgets[index].settings[name] = values }
+      for index in tile.widgets.indices where tile.widgets[index].id == id {
+        tile.widgets[index].settings[name] = values
+      }
     }
   }
 
   private func index(of tile: Int) -> Int? { tiles.firstIndex { $0.id == tile } }
 
   private mutating func changeTile(holding widget: Int, _ change: (inout Tile) -> Void) {
-    for index in tiles.indices where tiles[index].widgets.contains(where: { $0.id == widget }) { change(&tiles[index]) }
+    for index in tiles.indices where tiles[index].widgets.contains(where: { $0.id == widget }) {
+      change(&tiles[index])
+    }
   }
 }
 
@@ -106,7 +115,8 @@ extension Phone.Look {
   func variant(on system: SystemVersion) throws -> Variant {
     _ = try Option.locale(locale)
     var variant = Variant(
-      device: try Spelling.choose(device, from: Device.all, named: \.name, as: "device"), system: system,
+      device: try Spelling.choose(device, from: Device.all, named: \.name, as: "device"),
+      system: system,
       textSize: textSize, appearance: appearance, usesBoldText: usesBoldText)
     variant.vision = try Option.visions(vision)[0]
     return variant

@@ -1,7 +1,8 @@
 import Foundation
 import VitrineModel
 
-/// Where the phone and its apps keep their data: the user's `--data` folder, or a scratch one.
+/// Where the phone and its apps keep their data: the user's `--data` folder, or a scratch one
+/// that a later run clears away.
 final class PhoneFolder {
   private let url: URL
   private let scratch: CacheLease
@@ -12,14 +13,13 @@ final class PhoneFolder {
   init(at typed: String?) throws {
     scratch = try BuildCache().makeScratchFolder()
     url = typed.map { URL(filePath: $0).absoluteURL } ?? scratch.folder
-    try FileManager.default.createDirectory(at: url.appending(path: "AppGroups"), withIntermediateDirectories: true)
+    try FileManager.default.createDirectory(
+      at: url.appending(path: "AppGroups"), withIntermediateDirectories: true)
     lock = FileHandle(fileDescriptor: open(url.path, O_RDONLY | O_CLOEXEC), closeOnDealloc: true)
     guard typed == nil || flock(lock.fileDescriptor, LOCK_EX | LOCK_NB) == 0 else {
       throw Failure("another 'vitrine serve' is using '\(typed ?? "")'")
     }
   }
-
-  deinit { try? FileManager.default.removeItem(at: scratch.folder) }
 
   /// Where workers put a picture for the command to pick up.
   func picturePath(_ number: Int) -> String { scratch.folder.appending(path: "\(number).png").path }
@@ -30,7 +30,8 @@ final class PhoneFolder {
     let groups = home.appending(path: "AppGroups").path
     try FileManager.default.createDirectory(at: home, withIntermediateDirectories: true)
     if !FileManager.default.fileExists(atPath: groups) {
-      try FileManager.default.createSymbolicLink(atPath: groups, withDestinationPath: "../AppGroups")
+      try FileManager.default.createSymbolicLink(
+        atPath: groups, withDestinationPath: "../AppGroups")
     }
     return home
   }
@@ -41,7 +42,8 @@ final class PhoneFolder {
     _ = try JSONValue(contentsOf: file)
     let decoder = JSONDecoder()
     decoder.dateDecodingStrategy = .iso8601
-    guard let phone = try? decoder.decode(Phone.self, from: Data(Disk.text(of: file).utf8)), phone.version == Phone.currentVersion
+    guard let phone = try? decoder.decode(Phone.self, from: Data(Disk.text(of: file).utf8)),
+      phone.version == Phone.currentVersion
     else { throw Disk.unreadable(file, "it is not a phone of this version of Vitrine") }
     return phone
   }

@@ -31,9 +31,13 @@ final class Runner {
     do {
       let project = try Project(options: options)
       // From before the build, so that a save in the middle of it is not missed.
-      watch = FileWatch(project: project, paths: options.paths.or(["."]) + options.standIns.map(\.path))
-      let fresh = try AppSession(project: project, system: system, world: world, options: options, terminal: terminal)
-      (session, failure, problems, broken, lines, askedSites) = (fresh, nil, fresh.takeProblems(), [], [:], [])
+      watch = FileWatch(
+        project: project, paths: options.paths.or(["."]) + options.standIns.map(\.path))
+      let fresh = try AppSession(
+        project: project, system: system, world: world, options: options, terminal: terminal)
+      (session, failure, problems, broken, lines, askedSites) = (
+        fresh, nil, fresh.takeProblems(), [], [:], []
+      )
     } catch {
       failure = (error as? BuildFailure)?.diagnostics ?? "\(error)"
       terminal.complain(failure ?? "")
@@ -73,13 +77,18 @@ extension Options {
   func phoneTargets() throws -> (widgets: String??, app: String??) {
     let paths = paths.or(["."]).map(FileManager.default.currentDirectoryPath.joining)
     guard let path = paths.count == 1 ? paths[0] : paths.first(where: ProjectSearch.isProject),
-      let workspace = try ProjectSearch.workspace(at: path, target: target), !workspace.projects.isEmpty
+      let workspace = try ProjectSearch.workspace(at: path, target: target),
+      !workspace.projects.isEmpty
     else { return (.some(target), .some(target)) }
     let named = try target.map { try workspace.target(named: $0) }
     let isWidget = (named as? XcodeTarget)?.isWidget
     let apps = workspace.xcodeTargets.filter { $0.isForPhone && $0.isApp }
     let hasWidgets = workspace.xcodeTargets.contains { $0.isForPhone && $0.isWidget }
-    let widgets = isWidget == true ? named : named == nil && hasWidgets ? try workspace.target(named: nil) : try? workspace.target(named: nil)
+    let widgets =
+      isWidget == true
+      ? named
+      : named == nil && hasWidgets
+        ? try workspace.target(named: nil) : try? workspace.target(named: nil)
     let app = isWidget == true ? nil : named
     let owner = app ?? apps.first { $0.dependencyNames.contains(widgets?.name ?? "") } ?? apps.first
     return (widgets.map(\.name), owner.map(\.name))

@@ -2,15 +2,16 @@ import Foundation
 import VitrineModel
 
 extension Simulator {
-  private static let longestLog: Int = 200
-
   /// The app's come first, since a file that is in both targets has its previews in both.
   var subjects: [Subject] {
-    runners.flatMap { runner in runner.subjects.filter { $0.isDrawn && self.runner(of: $0) === runner } }
+    runners.flatMap { runner in
+      runner.subjects.filter { $0.isDrawn && self.runner(of: $0) === runner }
+    }
   }
 
   func runner(of subject: Subject) -> Runner? {
-    subject.isScreen && app?.subjects.contains { $0.name == subject.name } == true ? app : widgets ?? app
+    subject.isScreen && app?.subjects.contains { $0.name == subject.name } == true
+      ? app : widgets ?? app
   }
 
   func showWidgets() {
@@ -24,41 +25,64 @@ extension Simulator {
       let placed = phone.widgets.filter { !widgets.broken.contains($0.widget.kind) }
       let requests = placed.enumerated().map { number, entry in
         PhoneWidget(
-          id: entry.widget.id, tile: entry.tile.id, order: order(number, for: entry.widget.kind, in: entry.tile.family),
-          settings: entry.widget.settings.sorted { $0.key < $1.key }.map { Assignment(name: $0, chosen: $1) })
+          id: entry.widget.id, tile: entry.tile.id,
+          order: order(number, for: entry.widget.kind, in: entry.tile.family),
+          settings: entry.widget.settings.sorted { $0.key < $1.key }.map {
+            Assignment(name: $0, chosen: $1)
+          })
       }
-      ask(widgets, .showWidgets(requests, asked: asks, in: order(0, for: "", in: .systemSmall).variant), orders: requests.map(\.order), keys: placed.map { "widget \($0.widget.id)" })
+      ask(
+        widgets,
+        .showWidgets(requests, asked: asks, in: order(0, for: "", in: .systemSmall).variant),
+        orders: requests.map(\.order), keys: placed.map { "widget \($0.widget.id)" })
     }
   }
 
   func showGallery(of subject: Subject) {
-    let families = subject.families.filter { WidgetSlot(family: $0, device: variant.device, system: system) != nil }
-    let orders = families.enumerated().map { order($0, for: subject.name, in: $1, state: .snapshot) }
-    send(.draw(orders), to: widgets, orders: orders, keys: families.map { "gallery \(subject.name) \($0.rawValue)" })
+    let families = subject.families.filter {
+      WidgetSlot(family: $0, device: variant.device, system: system) != nil
+    }
+    let orders = families.enumerated().map {
+      order($0, for: subject.name, in: $1, state: .snapshot)
+    }
+    send(
+      .draw(orders), to: widgets, orders: orders,
+      keys: families.map { "gallery \(subject.name) \($0.rawValue)" })
   }
 
   func showOpenSubject(after touch: Touch? = nil) {
-    guard let subject = subjects.first(where: { $0.name == open }), let runner = runner(of: subject),
+    guard let subject = subjects.first(where: { $0.name == open }),
+      let runner = runner(of: subject),
       !runner.broken.contains(subject.name)
     else { return }
     let order = order(0, for: subject.name, in: subject.families.first)
     if !subject.isScreen {
       // A widget's preview is a still picture.
-      guard place == .app, stillShown?.variant != order.variant || stillShown?.session !== runner.session else { return }
+      guard place == .app,
+        stillShown?.variant != order.variant || stillShown?.session !== runner.session
+      else { return }
       stillShown = (order.variant, runner.session)
       send(.draw([order]), to: runner, orders: [order], keys: ["app"])
     } else {
-      ask(runner, place == .app ? .showScreen(order, after: touch) : .leaveScreen, orders: [order], keys: ["app"])
+      ask(
+        runner, place == .app ? .showScreen(order, after: touch) : .leaveScreen, orders: [order],
+        keys: ["app"])
     }
   }
 
   @discardableResult
-  func ask(_ runner: Runner?, _ action: PhoneRequest.Action, orders: [ShotOrder] = [], keys: [String] = []) -> [PhoneEvent] {
-    send(.phone(PhoneRequest(action, now: now, inspects: inspects)), to: runner, orders: orders, keys: keys)
+  func ask(
+    _ runner: Runner?, _ action: PhoneRequest.Action, orders: [ShotOrder] = [], keys: [String] = []
+  ) -> [PhoneEvent] {
+    send(
+      .phone(PhoneRequest(action, now: now, inspects: inspects)), to: runner, orders: orders,
+      keys: keys)
   }
 
   @discardableResult
-  private func send(_ request: WorkerRequest, to runner: Runner?, orders: [ShotOrder], keys: [String]) -> [PhoneEvent] {
+  private func send(
+    _ request: WorkerRequest, to runner: Runner?, orders: [ShotOrder], keys: [String]
+  ) -> [PhoneEvent] {
     guard let runner else { return [] }
     let results = runner.ask(request, for: orders)
     for shot in results.shots {
@@ -70,58 +94,16 @@ extension Simulator {
     return results.phoneEvents
   }
 
-  private func order(_ number: Int, for subject: String, in family: Family?, state: WidgetState = .timeline) -> ShotOrder {
+  private func order(
+    _ number: Int, for subject: String, in family: Family?, state: WidgetState = .timeline
+  ) -> ShotOrder {
     var variant = variant
-    (variant.family, variant.state, variant.increasesContrast) = (family, state, options.increasesContrast)
+    (variant.family, variant.state, variant.increasesContrast) = (
+      family, state, options.increasesContrast
+    )
     // Apps are dark while the Home Screen is tinted.
     if family == nil, variant.appearance == .tinted { variant.appearance = .dark }
-    return ShotOrder(id: number, subject: subject, variant: variant, path: folder.picturePath(number))
-  }
-
-  private func hear(_ event: PhoneEvent) {
-    let clock = WallClock(zone: options.timeZone)
-    func log(_ words: String, at date: Date) {
-      news.log = ([PageState.LogLine(at: clock.dayAndTime(date), words: words)] + news.log).prefix(Self.longestLog).map { $0 }
-    }
-    func name(of id: Int) -> String { phone.widgets.first { $0.widget.id == id }?.widget.kind ?? "" }
-    switch event {
-    case .logged(let id, .reload(let reload)): log("\(name(of: id)) reloads, \(reload.words(by: clock))", at: reload.at)
-    case .logged(let id, .tap(let tap)): log("\(name(of: id)): tapping \(tap.words)", at: tap.at)
-    case .logged(_, .entry): break
-    case .rotated(_, let id):
-      phone.bringToTop(widget: id)
-      log("\(name(of: id)) comes to the top of its stack", at: now)
-    case .asked(let ask): news.asks.append(ask)
-    case .opened(let url): log("the app opens \(url.absoluteString)", at: now)
-    case .keyboard(let text): news.keyboard = text
-    case .form(let rows): news.rows = rows
-    case .colors(let accent, let background): news.colors = (accent, background)
-    }
-  }
-
-  func publishState(isBuilding: Bool) {
-    let device = variant.device
-    let entries = subjects.map { subject in
-      let sizes = subject.families.compactMap { family in
-        WidgetSlot(family: family, device: device, system: system).map { (family.rawValue, $0.size) }
-      }
-      return PageState.Entry(
-        name: subject.name, kind: subject.kind, title: subject.displayName ?? subject.name, summary: subject.summary,
-        families: Dictionary(sizes) { $1 }, hasSettings: !subject.settings.isEmpty,
-        isBroken: runner(of: subject)?.broken.contains(subject.name) == true)
-    }
-    let failures = ([complaint] + runners.map(\.failure)).compactMap { $0 }.or([])
-    let problems = runners.flatMap(\.problems).or([])
-    var shown = phone
-    shown.now = now
-    audience.publish(
-      PageState(
-        phone: shown, device: device, timeZone: options.timeZone.identifier, subjects: entries, place: place, open: open,
-        keyboard: place == .app ? news.keyboard : nil, form: editing.map { PageState.Form(widget: $0, rows: news.rows) },
-        accent: news.colors?.accent, widgetBackground: news.colors?.background, inspects: inspects, isBuilding: isBuilding,
-        messages: failures.map { PageState.Message(severity: .error, words: $0) }
-          + problems.map { PageState.Message(severity: $0.severity, words: ($0.source.map { "\($0): " } ?? "") + $0.words) },
-        log: news.log))
-    audience.forgetPictures { $0.hasPrefix("widget ") && !phone.widgets.map { "widget \($0.widget.id)" }.contains($0) }
+    return ShotOrder(
+      id: number, subject: subject, variant: variant, path: folder.picturePath(number))
   }
 }

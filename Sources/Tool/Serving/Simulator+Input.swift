@@ -27,7 +27,9 @@ extension Simulator {
     case .touch(let touch): showOpenSubject(after: touch)
     case .browse(let kind): showGallery(of: try subject(named: kind))
     case .add(let kind, let family):
-      guard try subject(named: kind).families.contains(family) else { throw Failure("'\(kind)' has no \(family)") }
+      guard try subject(named: kind).families.contains(family) else {
+        throw Failure("'\(kind)' has no \(family)")
+      }
       try phone.add(kind, in: family)
       place = family.isAccessory ? .lock : .home
     case .remove(let widget): phone.remove(widget: widget)
@@ -59,8 +61,11 @@ extension Simulator {
   }
 
   private func tap(_ widget: Int, at point: CGPoint) throws {
-    guard point.x.magnitude < 1e5, point.y.magnitude < 1e5 else { throw Failure("that point is not in the widget") }
-    for case .logged(_, .tap(let tap)) in ask(widgets, .tapWidget(widget, at: point)) where tap.intent == nil {
+    guard point.x.magnitude < 1e5, point.y.magnitude < 1e5 else {
+      throw Failure("that point is not in the widget")
+    }
+    for case .logged(_, .tap(let tap)) in ask(widgets, .tapWidget(widget, at: point))
+    where tap.intent == nil {
       guard let app = subjects.first(where: { $0.kind == .app }) else { return }
       try launch(app.name)
       showOpenSubject(after: tap.url.flatMap(URL.init).map { .open(url: $0) })

@@ -40,9 +40,13 @@ final class Simulator {
     let folder = try PhoneFolder(at: options.dataFolder)
     let targets = try options.phoneTargets()
     func runner(_ target: String??, _ name: String) throws -> Runner? {
-      try target.map { Runner(target: $0, home: try folder.home(named: name), options: options, terminal: terminal) }
+      try target.map {
+        Runner(target: $0, home: try folder.home(named: name), options: options, terminal: terminal)
+      }
     }
-    (self.folder, widgets, app) = (folder, try runner(targets.widgets, "Widgets"), try runner(targets.app, "App"))
+    (self.folder, widgets, app) = (
+      folder, try runner(targets.widgets, "Widgets"), try runner(targets.app, "App")
+    )
     let start = try options.worlds()[0].now
     phone = try folder.savedPhone() ?? Phone(now: start)
     if options.typed.contains("--at") { phone.now = start }
@@ -64,7 +68,9 @@ final class Simulator {
   /// Builds and starts the runners, the one in sight first.
   func start(_ stale: [Runner]) {
     publishState(isBuilding: true)
-    let world = World(now: now, locale: (try? Option.locale(phone.look.locale)) ?? "en_US", timeZone: options.timeZone.identifier)
+    let world = World(
+      now: now, locale: (try? Option.locale(phone.look.locale)) ?? "en_US",
+      timeZone: options.timeZone.identifier)
     for runner in place == .app ? stale : stale.reversed() {
       runner.start(on: system, in: world)
       refresh(isBuilding: runner !== (place == .app ? stale.last : stale.first))

@@ -31,28 +31,26 @@ final class WebServer: Sendable {
     callbacks.log_message = { _, _ in 1 }
     callbacks.begin_request = { connection in
       guard let request = mg_get_request_info(connection)?.pointee else { return 400 }
-      return Unmanaged<WebServer>.fromOpaque(request.user_data).takeUnretainedValue().answer(request, on: Connection(handle: connection))
+      return Unmanaged<WebServer>.fromOpaque(request.user_data).takeUnretainedValue().answer(
+        request, on: Connection(handle: connection))
     }
     let settings = [
-      "listening_ports", "127.0.0.1:\(port)", "num_threads", "\(2 * Self.mostPages)", "tcp_nodelay", "1",
+      "listening_ports", "127.0.0.1:\(port)", "num_threads", "\(2 * Self.mostPages)", "tcp_nodelay",
+      "1",
       "request_timeout_ms", "5000",
     ].map { (setting: String) in strdup(setting) }
     defer { for setting in settings { free(setting) } }
     var list = settings.map { UnsafePointer($0) } + [nil]
-    context = mg_start(&callbacks, Unmanaged.passUnretained(self).toOpaque(), &list)
-    guard context != nil else { throw Failure("cannot listen on port \(port); choose another with --port") }
+    context = mg_start(&callbacks, Unmanaged.passRetained(self).toOpaque(), &list)
+    guard context != nil else {
+      throw Failure("cannot listen on port \(port); choose another with --port")
+    }
   }
 
   var port: Int {
     var listening = mg_server_port()
     mg_get_server_ports(context, 1, &listening)
     return Int(listening.port)
-  }
-
-  func stop() {
-    inbox.close()
-    audience.end()
-    mg_stop(context)
   }
 
   /// Returns the status that was sent.
@@ -68,7 +66,8 @@ final class WebServer: Sendable {
     let path = request.local_uri.map { String(cString: $0) } ?? ""
     switch (String(cString: request.request_method), path) {
     case ("GET", "/events"): return stream(to: connection)
-    case ("POST", "/input"): return takeInput(ofLength: Int(request.content_length), from: connection)
+    case ("POST", "/input"):
+      return takeInput(ofLength: Int(request.content_length), from: connection)
     case ("GET", _):
       guard let file = Self.files[path] else { return connection.refuse(404, "no such page") }
       return connection.send(200, type: file.type, Data(file.bytes))
@@ -78,7 +77,9 @@ final class WebServer: Sendable {
 
   private func takeInput(ofLength length: Int, from connection: Connection) -> Int32 {
     guard length >= 0 else { return connection.refuse(411, "an input needs a Content-Length") }
-    guard length <= Self.largestInput else { return connection.refuse(413, "an input is 64 KB at most") }
+    guard length <= Self.largestInput else {
+      return connection.refuse(413, "an input is 64 KB at most")
+    }
     guard let input = try? JSONDecoder().decode(Input.self, from: connection.read(length)) else {
       return connection.refuse(400, "that is not an input")
     }
@@ -93,7 +94,7 @@ final class WebServer: Sendable {
     }
     connection.send(200, type: "text/event-stream", nil)
     var seen = 0
-    while let events = audience.events(after: &seen), connection.write(events) {}
+    while connection.write(audience.events(after: &seen)) {}
     return 200
   }
 }
@@ -110,14 +111,17 @@ private struct Connection {
   }
 
   @discardableResult
-  func write(_ data: Data) -> Bool { data.withUnsafeBytes { mg_write(handle, $0.baseAddress, $0.count) } == data.count }
+  func write(_ data: Data) -> Bool {
+    data.withUnsafeBytes { mg_write(handle, $0.baseAddress, $0.count) } == data.count
+  }
 
   /// With no body, the response runs on until the connection closes.
   @discardableResult
   func send(_ status: Int32, type: String, _ body: Data?) -> Int32 {
     let head = [
       "HTTP/1.1 \(status) \(String(cString: mg_get_response_code_text(handle, status)))",
-      "Content-Type: \(type); charset=utf-8", body.map { "Content-Length: \($0.count)" }, "Connection: close",
+      "Content-Type: \(type); charset=utf-8", body.map { "Content-Length: \($0.count)" },
+      "Connection: close",
       "Cache-Control: no-store", "X-Content-Type-Options: nosniff",
       "Content-Security-Policy: default-src 'self'; img-src data:; frame-ancestors 'none'", "", "",
     ]
@@ -125,5 +129,7 @@ private struct Connection {
     return status
   }
 
-  func refuse(_ status: Int32, _ reason: String) -> Int32 { send(status, type: "text/plain", Data((reason + "\n").utf8)) }
+  func refuse(_ status: Int32, _ reason: String) -> Int32 {
+    send(status, type: "text/plain", Data((reason + "\n").utf8))
+  }
 }

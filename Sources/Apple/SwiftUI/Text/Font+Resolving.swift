@@ -13,7 +13,8 @@ extension Font {
       case .fixed: "a fixed size"
       case .scaled(_, let style): "scaled as \(style)"
       }
-    return [customName, scaling, "weight \(weight ?? 400)"].compactMap { $0 }.joined(separator: ", ")
+    return [customName, scaling, "weight \(weight ?? 400)"].compactMap { $0 }.joined(
+      separator: ", ")
   }
 
   func resolved(in environment: borrowing EnvironmentValues) -> TextFont {

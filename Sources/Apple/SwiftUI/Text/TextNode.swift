@@ -81,7 +81,9 @@ final class TextNode: Node {
     element.link = runs.lazy.compactMap(\.styling.link).first?.absoluteString
     if context.environment.hidesContent { element.inspection = nil }
     element.inspection?.patches = frame.width > 0 ? layout.patches(in: area) : []
-    if painter.inspects { element.font = (runs[0].styling.font ?? .body).words(weight: spans[0].font.face.weight) }
+    if painter.inspects {
+      element.font = (runs[0].styling.font ?? .body).words(weight: spans[0].font.face.weight)
+    }
     element.inspection?.text = facts(of: layout, in: frame.size, for: proposal)
     painter.elements.append(element)
     guard frame.width > 0 else { return }

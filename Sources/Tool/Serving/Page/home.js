@@ -44,17 +44,21 @@ function followKeyboard() {
   const wasShown = !keyboard.hidden;
   keyboard.hidden = state.keyboard === undefined;
   if (!keyboard.hidden && isIdle() && keyboard.value !== state.keyboard) keyboard.value = state.keyboard;
+  if (!wasShown && !keyboard.hidden) keyboard.focus();
   if (wasShown && keyboard.hidden && document.activeElement === keyboard) app.focus();
 }
 link.addEventListener("idle", () => state && followKeyboard());
-app.addEventListener("click", () => link.addEventListener("idle", () => setTimeout(() => keyboard.hidden || keyboard.focus(), 30), { once: true }));
+// A tap may have moved the app's focus. Someone who is tabbing keeps their place, unless it is a field.
+app.addEventListener("click", ({ detail, target }) => {
+  if (detail || target.element?.role === "field") link.addEventListener("idle", () => keyboard.hidden || keyboard.focus(), { once: true });
+});
 
 function tileView(tile) {
   const widget = tile.widgets.find(({ id }) => id === tile.top) ?? tile.widgets[0];
   const subject = subjectNamed(widget.kind);
   const title = subject?.title ?? widget.kind;
-  const size = subject?.families[tile.family];
-  const trouble = !subject ? "Not in this build" : !size ? "Not on this device" : subject.isBroken && "Stopped";
+  const size = state.slots[tile.family];
+  const trouble = !subject?.families.includes(tile.family) ? "Not in this build" : !size ? "Not on this device" : subject.isBroken && "Stopped";
   const face = trouble
     ? h("div", { className: "trouble" }, trouble)
     : surface(`widget ${widget.id}`, { tap: (at) => send({ tap: { widget: widget.id, at } }), press: () => openMenu(tile, widget) });
@@ -90,13 +94,16 @@ function allowDragging(view, tile) {
 
 function showTiles(container, belongs, empty) {
   const tiles = state.phone.tiles.filter(({ family }) => belongs(family));
-  fill(container, [tiles, state.subjects], () => (tiles.length ? tiles.map(tileView) : [empty && state.subjects.some(({ kind }) => kind === "widget") && empty]));
+  fill(container, [tiles, state.subjects, state.slots], () => (tiles.length ? tiles.map(tileView) : [empty && state.subjects.some(({ kind }) => kind === "widget") && empty]));
 }
 
 link.addEventListener("state", () => {
   const { device, place, phone } = state;
   const style = $("#phone").style;
-  const lengths = { width: device.screen[0], height: device.screen[1], top: device.safeTop, bottom: device.safeBottom };
+  const [[small], [medium]] = [state.slots.systemSmall, state.slots.systemMedium];
+  const lengths = {
+    width: device.screen[0], height: device.screen[1], top: device.safeTop, bottom: device.safeBottom, small, gap: medium - 2 * small,
+  };
   for (const [name, length] of Object.entries(lengths)) style.setProperty(`--${name}`, `${length}px`);
   style.setProperty("--accent", state.accent ?? "#0088ff");
   style.setProperty("--sheet", state.widgetBackground ?? "#ffffff");

@@ -43,7 +43,7 @@ export function openGallery() {
 
 function openWidget(widget, goBack) {
   send({ browse: { kind: widget.name } });
-  const offered = Object.keys(families).filter((family) => widget.families[family]);
+  const offered = Object.keys(families).filter((family) => widget.families.includes(family) && state.slots[family]);
   const pages = h("div", { className: "pages" }, ...offered.map((family) =>
     h("figure", { className: family }, surface(`gallery ${widget.name} ${family}`), h("figcaption", {}, families[family]))));
   let chosen = Math.max(0, offered.findIndex((family) => family.startsWith(state.place === "lock" ? "accessory" : "system")));
@@ -102,7 +102,7 @@ function rowViews(row, widget) {
   // A list has a slot for each item, and one more while its family has room.
   const slots = ids.length < (row.limit ?? Infinity) ? [...row.values, undefined] : row.values;
   return slots.map((value, index) =>
-    h("label", {}, h("span", {}, `${row.title} ${index + 1}`),
+    h("label", {}, h("span", {}, row.limit === 1 ? row.title : `${row.title} ${index + 1}`),
       control(row, `${row.name} ${index + 1}`, value, (id) => set(ids.toSpliced(index, 1, id).filter((id) => id !== "")))));
 }
 

@@ -71,7 +71,7 @@ extension Change {
       let shift = shifts.min { abs($0) < abs($1) } ?? 0
       // Centring rounds to a pixel, which is half a point at most.
       let isResized = abs(shifts[0] - shifts[2]) > 0.02
-      return abs(shift) < (isResized ? 0.51 : 0.02) ? 0 : shift
+      return abs(shift) < (isResized ? 0.51 : 0.05) ? 0 : shift
     }
     return CGSize(
       width: least(new.minX - old.minX, new.midX - old.midX, new.maxX - old.maxX),

@@ -53,9 +53,10 @@ extension Double {
 extension CGSize {
   var words: String { "\(Double(width).figure) × \(Double(height).figure) pt" }
 
-  /// As in "4 pt down and 2 pt left", for an offset.
+  /// As in "4 pt down and 2 pt left", for an offset. Hundredths would be rounding noise.
   var directions: String {
     [(height, "up", "down"), (width, "left", "right")].filter { $0.0 != 0 }
-      .map { "\(Double(abs($0)).figure) pt \($0 < 0 ? $1 : $2)" }.joined(separator: " and ")
+      .map { "\((Double(abs($0) * 10).rounded() / 10).figure) pt \($0 < 0 ? $1 : $2)" }.joined(
+        separator: " and ")
   }
 }

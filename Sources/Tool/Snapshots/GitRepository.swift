@@ -72,7 +72,9 @@ struct GitRepository {
   private static func git(_ arguments: [String], in folder: String, environment: [String] = [])
     throws(Failure) -> String
   {
-    let run = try ChildProcess.run("env", environment + ["git", "-C", folder] + arguments)
+    // In a hook, these would override the folder.
+    let unset = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].map { "--unset=\($0)" }
+    let run = try ChildProcess.run("env", unset + environment + ["git", "-C", folder] + arguments)
     guard run.ending.isSuccess else {
       let words = String(decoding: run.errors, as: UTF8.self).trimmingCharacters(in: .newlines)
       throw Failure("git says: \(words.trimmingPrefix("fatal: "))")

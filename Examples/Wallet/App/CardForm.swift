@@ -5,7 +5,7 @@ struct CardForm: View {
   private let original: CardDraft
   @State private var draft: CardDraft
   @State private var failure: String?
-  @State private var isConfirmingDeletion: Bool = false
+  @State private var deleting: LoyaltyCard.ID?
   @Environment(CardLibrary.self) private var library
   @Environment(\.dismiss) private var dismiss
 
@@ -38,6 +38,10 @@ struct CardForm: View {
     }
     .interactiveDismissDisabled(draft != original)
     .failureAlert($failure)
+    .deletionAlert(for: $deleting) { id in
+      library.delete(id)
+      dismiss()
+    }
   }
 
   private var identity: some View {
@@ -77,20 +81,11 @@ struct CardForm: View {
   private var deletion: some View {
     Section {
       Button(role: .destructive) {
-        isConfirmingDeletion = true
+        deleting = draft.id
       } label: {
         Text("Delete card").foregroundStyle(.danger)
       }
       .accessibilityIdentifier("delete-card")
-      .alert("Delete this card?", isPresented: $isConfirmingDeletion) {
-        Button("Delete", role: .destructive) {
-          library.delete(draft.id)
-          dismiss()
-        }
-        Button("Keep", role: .cancel) {}
-      } message: {
-        Text("Its number and messages will be lost.")
-      }
     }
   }
 

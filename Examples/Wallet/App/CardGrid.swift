@@ -4,6 +4,9 @@ import SwiftUI
 struct CardGrid: View {
   let cards: [LoyaltyCard]
   let show: (LoyaltyCard.ID) -> Void
+  let edit: (LoyaltyCard) -> Void
+  @Environment(CardLibrary.self) private var library
+  @State private var deleting: LoyaltyCard.ID?
   @State private var search: String = ""
   @ScaledMetric(relativeTo: .headline) private var tileWidth: CGFloat = 140
   @Environment(\.dynamicTypeSize) private var textSize
@@ -23,6 +26,7 @@ struct CardGrid: View {
       if found.isEmpty { Text("No shop has that name.").padding() }
     }
     .searchable(text: $search, prompt: "Search")
+    .deletionAlert(for: $deleting) { library.delete($0) }
   }
 
   private func section(_ title: LocalizedStringKey?, _ cards: [LoyaltyCard]) -> some View {
@@ -38,6 +42,11 @@ struct CardGrid: View {
         }
         .buttonStyle(.plain)
         .accessibilityIdentifier("card-\(card.id)")
+        .contextMenu {
+          FavoriteButton(card: card)
+          Button("Edit", systemImage: "pencil") { edit(card) }
+          Button("Delete card", systemImage: "trash", role: .destructive) { deleting = card.id }
+        }
       }
     } header: {
       if let title, !cards.isEmpty {
@@ -49,6 +58,7 @@ struct CardGrid: View {
 
 #Preview("Cards") {
   NavigationStack {
-    CardGrid(cards: LoyaltyCard.samples) { _ in }.navigationTitle("Cards")
+    CardGrid(cards: LoyaltyCard.samples, show: { _ in }, edit: { _ in }).navigationTitle("Cards")
   }
+  .environment(CardLibrary.preview)
 }

@@ -16,13 +16,7 @@ struct CardScreen: View {
     }
     .navigationBarTitleDisplayMode(.inline)
     .toolbar {
-      Button(
-        card.isFavorite ? "Remove from favourites" : "Add to favourites",
-        systemImage: card.isFavorite ? "star.fill" : "star"
-      ) {
-        library.change(card.id) { $0.isFavorite.toggle() }
-      }
-      .accessibilityIdentifier("favorite")
+      FavoriteButton(card: card)
       Button("Edit", action: edit).accessibilityIdentifier("edit-card")
     }
     .modifier(FullBrightness(isWanted: card.barcode != nil))
@@ -63,9 +57,4 @@ struct CardScreen: View {
     CardScreen(card: .sample) {}
   }
   .environment(CardLibrary.preview)
-}
-
-extension CardLibrary {
-  /// It has no folder, so a preview cannot touch real cards.
-  static var preview: CardLibrary { CardLibrary(store: CardStore(folder: nil)) {} }
 }

@@ -52,7 +52,7 @@ struct RootScreen: View {
         .accessibilityIdentifier("add-samples")
       }
     } else {
-      CardGrid(cards: library.cards, show: show)
+      CardGrid(cards: library.cards, show: show, edit: { draft = CardDraft($0) })
     }
   }
 

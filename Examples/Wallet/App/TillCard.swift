@@ -41,7 +41,6 @@ struct TillCard: View {
         .font(.title3.monospacedDigit().weight(.medium))
         .multilineTextAlignment(.center)
         .fixedSize(horizontal: false, vertical: true)
-        .textSelection(.enabled)
         .padding(.horizontal, 8)
         .environment(\.layoutDirection, .leftToRight)
     }

@@ -16,11 +16,7 @@ struct Balance: Hashable, Codable, Sendable {
   }
 
   private static func decimals(_ currency: String?) -> Int {
-    guard let currency else { return 0 }
-    let formatter = NumberFormatter()
-    formatter.numberStyle = .currency
-    formatter.currencyCode = currency
-    return formatter.maximumFractionDigits
+    currency.map { Decimal.zero.formatted(.currency(code: $0)).count(where: \.isNumber) - 1 } ?? 0
   }
 }
 
@@ -28,12 +24,12 @@ extension Balance {
   /// Takes a point or a comma for either separator, since cards travel. Only “1.234” can mean two
   /// things, and the locale decides that. A `FormatStyle` would stop silently at what it cannot read.
   init(_ typed: String, currency: String?, locale: Locale = .current) throws(InputError) {
-    let text = typed.compacted
+    let text = typed.compacted.replacing("،", with: ",").replacing("−", with: "-")
     let refusal = InputError.unclearBalance(
       example: Balance(amount: 1250, currency: currency).editableAmount)
-    let pattern = /(-?)(\d{0,12}|[1-9]\d{0,2}(?:[.,٬'’]\d{3}){1,3})(?:([.,٫])(\d*))?/
-    guard let (_, sign, whole, point, fraction) = text.wholeMatch(of: pattern)?.output,
-      text.contains(where: \.isNumber), point.map({ !whole.contains($0) }) ?? true
+    let pattern = /(-?)(\d{0,12}|[1-9]\d{0,2}([.,٬'’])\d{3}(?:\3\d{3}){0,2})(?:([.,٫])(\d*))?/
+    guard let (_, sign, whole, grouper, point, fraction) = text.wholeMatch(of: pattern)?.output,
+      text.contains(where: \.isNumber), point == nil || point != grouper
     else { throw refusal }
     let isGroup =
       fraction?.count == 3 && whole.wholeMatch(of: /[1-9]\d{0,2}/) != nil

@@ -25,11 +25,10 @@ struct Barcode: Hashable, Codable, Sendable {
       format: values.decode(Format.self, forKey: .format))
   }
 
-  /// In fours, for a cashier who has to key it in.
+  /// In fours, for a cashier who has to key it in. Text gets only invisible places to wrap.
   var spacedNumber: String {
-    guard number.isDigits else { return number }
-    return stride(from: 0, to: number.count, by: 4).map { number.dropFirst($0).prefix(4) }
-      .joined(separator: " ")
+    stride(from: 0, to: number.count, by: 4).map { number.dropFirst($0).prefix(4) }
+      .joined(separator: number.isDigits ? " " : "\u{200B}")
   }
 }
 

@@ -1,4 +1,5 @@
 import AppIntents
+import Foundation
 
 /// A card, as a widget's settings name it.
 struct CardEntity: AppEntity {

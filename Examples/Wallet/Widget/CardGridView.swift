@@ -40,7 +40,7 @@ private struct CardTile: View {
           .accessibilityHidden(true)
       }
       VStack(alignment: .leading, spacing: 0) {
-        Text(card.shop).font(.subheadline.bold().leading(.tight)).minimumScaleFactor(0.75)
+        ShopName(name: card.shop).font(.subheadline.bold().leading(.tight))
         if !textSize.isAccessibilitySize, let status = card.status {
           Text(status).font(.caption).lineLimit(1)
         }
@@ -48,8 +48,8 @@ private struct CardTile: View {
       // Any larger, and a tile cannot hold a name of two words.
       .dynamicTypeSize(...DynamicTypeSize.accessibility2)
     }
-    .multilineTextAlignment(.leading)
     .padding(.horizontal, 10)
+    .padding(.bottom, 3)
     .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .leading)
     .foregroundStyle(.white)
     // A tinted Home Screen turns everything white, so a solid tile would hide its text.

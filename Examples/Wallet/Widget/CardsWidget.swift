@@ -29,20 +29,28 @@ private struct CardsView: View {
   }
 
   private func single(_ card: LoyaltyCard) -> some View {
-    CardFace(card: card, isBrief: textSize.isAccessibilitySize)
-      .minimumScaleFactor(0.6)
-      // Any larger, and one word of a name is wider than the widget.
-      .dynamicTypeSize(...DynamicTypeSize.accessibility3)
-      .padding(14)
-      .containerBackground(card.theme.gradient, for: .widget)
-      .widgetURL(card.url)
+    Group {
+      if textSize.isAccessibilitySize {
+        ShopName(name: card.shop)
+          .font(.headline)
+          .foregroundStyle(.white)
+          .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .bottomLeading)
+          // Any larger, and one word of a name is wider than the widget.
+          .dynamicTypeSize(...DynamicTypeSize.accessibility3)
+      } else {
+        CardFace(card: card)
+      }
+    }
+    .padding(14)
+    .containerBackground(card.theme.gradient, for: .widget)
+    .widgetURL(card.url)
   }
 }
 
 #Preview("One card", as: .systemSmall) {
   CardsWidget()
 } timeline: {
-  CardsEntry(cards: [.sample])
+  CardsEntry(cards: Array(LoyaltyCard.samples.prefix(1)))
 }
 
 #Preview("Four cards", as: .systemMedium) {

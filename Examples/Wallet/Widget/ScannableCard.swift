@@ -22,12 +22,9 @@ struct ScannableCard: View {
 
   private func wide(_ barcode: Barcode) -> some View {
     VStack(alignment: .leading, spacing: 5) {
-      HStack(alignment: .firstTextBaseline, spacing: 6) {
-        name.lineLimit(1)
-        Spacer(minLength: 0)
-        balance.fixedSize()
-        // Beside a large name, there is room only for the more urgent sign.
-        if !spellsOutAlerts { CardBadges(alerts: Array(card.alerts.prefix(1))).font(.caption) }
+      ViewThatFits(in: .horizontal) {
+        heading(showsBalance: true)
+        heading(showsBalance: false)
       }
       .padding(.horizontal, 8)
       panel(barcode)
@@ -37,10 +34,23 @@ struct ScannableCard: View {
     }
   }
 
+  private func heading(showsBalance: Bool) -> some View {
+    HStack(alignment: .firstTextBaseline, spacing: 6) {
+      Text(card.shop)
+        .font(.headline)
+        .lineLimit(1)
+        .minimumScaleFactor(textSize.isAccessibilitySize ? 0.5 : 0.75)
+      Spacer(minLength: 0)
+      if showsBalance { balance }
+      // Beside a large name, there is room only for the more urgent sign.
+      if !spellsOutAlerts { CardBadges(alerts: Array(card.alerts.prefix(1))).font(.caption) }
+    }
+  }
+
   private var square: some View {
     HStack(spacing: 6) {
       VStack(alignment: .leading, spacing: 2) {
-        name.layoutPriority(1)
+        ShopName(name: card.shop).font(.headline).layoutPriority(1)
         balance
         Spacer(minLength: 0)
         if spellsOutAlerts { alerts } else { CardBadges(alerts: card.alerts).font(.caption) }
@@ -53,8 +63,6 @@ struct ScannableCard: View {
   }
 
   private var spellsOutAlerts: Bool { textSize <= .xLarge }
-
-  private var name: some View { Text(card.shop).font(.headline) }
 
   @ViewBuilder private var balance: some View {
     if !textSize.isAccessibilitySize, let balance = card.balance {
@@ -72,6 +80,6 @@ struct ScannableCard: View {
     BarcodeView(barcode: barcode)
       .privacySensitive()
       .padding(5)
-      .background(.white.opacity(renderingMode == .fullColor ? 1 : 0.2), in: .containerRelative)
+      .background(renderingMode == .fullColor ? Color.white : .clear, in: .containerRelative)
   }
 }

@@ -139,6 +139,14 @@ let package = Package(
     .testTarget(
       name: "ToolTests", dependencies: ["TestSupport", "VitrineTool"], swiftSettings: syntaxSettings
     ),
+    // The example's model needs `String(localized:)`, which Foundation has only on iOS.
+    .testTarget(
+      name: "WalletTests", dependencies: ["TestSupport", "VitrineFoundation"],
+      path: "Examples/Wallet",
+      exclude: ["App", "Configuration", "README.md", "Shared", "Wallet.xcodeproj", "Widget"],
+      swiftSettings: [
+        .unsafeFlags(["-Xfrontend", "-import-module", "-Xfrontend", "VitrineFoundation"])
+      ]),
     .testTarget(
       name: "CommandTests", dependencies: ["VitrineEngine", "vitrine", "vitrine-worker"]),
   ]

@@ -22,8 +22,8 @@ final class LiveWidgets {
   private let definition: @MainActor (String) -> WidgetDefinition?
   private var home: HomeScreen?
   private var members: [Member] = []
-  /// The latest turn of each stack that the command has been told of.
-  private var turns: [Int: Rotation] = [:]
+  /// The widget with the best claim in each stack. It comes up once, and the person may swipe it away.
+  private var favourites: [Int: Int] = [:]
   /// After a longer jump the widgets start over, and are not taken through every reload on the way.
   private static let longestJump: TimeInterval = 8 * 86_400
 
@@ -50,7 +50,7 @@ final class LiveWidgets {
         false, drawing?.isLive == true, camera.audits
       )
     }
-    reportTurns(until: now)
+    reportTurns(at: now)
   }
 
   func tap(_ id: Int, at point: CGPoint) async {
@@ -86,7 +86,7 @@ final class LiveWidgets {
     fresh.didSignal = { [unowned self] widget, signal, date in
       member(for: widget)?.signals.append((date, signal))
     }
-    (home, members, turns) = (fresh, [], [:])
+    (home, members, favourites) = (fresh, [], [:])
     return fresh
   }
 
@@ -136,7 +136,7 @@ final class LiveWidgets {
     member.widget.log.events = []
   }
 
-  private func reportTurns(until now: Date) {
+  private func reportTurns(at now: Date) {
     for (tile, stacked) in members.grouped(by: \.placement.tile) where stacked.count > 1 {
       var stack = SmartStack(names: stacked.map { "\($0.placement.id)" })
       let signals = stacked.flatMap { member in
@@ -144,11 +144,10 @@ final class LiveWidgets {
       }
       .sorted { $0.event.at < $1.event.at }
       for (name, event) in signals { stack.add(event.signal, from: name, at: event.at) }
-      guard let turn = stack.rotations(from: signals.first?.event.at ?? now, to: now + 0.001).last,
-        turn.reason != .first, turns.updateValue(turn, forKey: tile) != turn,
-        let top = Int(turn.subject)
-      else { continue }
-      runtime.send(.phone(.rotated(tile: tile, to: top)))
+      let claim = stack.rotations(from: now, to: now + 1).first { $0.reason != .first }
+      let favourite = claim.flatMap { Int($0.subject) }
+      if let favourite, favourite != favourites[tile] { runtime.send(.phone(.cameUp(widget: favourite))) }
+      favourites[tile] = favourite
     }
   }
 }

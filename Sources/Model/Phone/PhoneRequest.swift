@@ -57,7 +57,8 @@ package enum AppAsk: Sendable, Codable {
 
 package enum PhoneEvent: Sendable, Codable {
   case logged(widget: Int, TimelineLog.Event)
-  case rotated(tile: Int, to: Int)
+  /// A Smart Stack has turned to it.
+  case cameUp(widget: Int)
   case asked(AppAsk)
   /// The app has asked for a URL to be opened.
   case opened(URL)

@@ -41,7 +41,7 @@ final class Audience: @unchecked Sendable {
       guard latest[key]?.event != event else { return }
       version += 1
       latest[key] = (version, event)
+      condition.broadcast()
     }
-    condition.broadcast()
   }
 }

@@ -19,7 +19,7 @@ extension Simulator {
       log("\(name(of: id)) reloads, \(reload.words(by: clock))", at: reload.at)
     case .logged(let id, .tap(let tap)): log("\(name(of: id)): tapping \(tap.words)", at: tap.at)
     case .logged(_, .entry): break
-    case .rotated(_, let id):
+    case .cameUp(let id):
       phone.bringToTop(widget: id)
       log("\(name(of: id)) comes to the top of its stack", at: now)
     case .asked(let ask): news.asks.append(ask)

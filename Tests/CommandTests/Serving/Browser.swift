@@ -17,7 +17,7 @@ final class Browser {
     let session = try call(
       "", ["capabilities": ["alwaysMatch": ["goog:chromeOptions": ["args": flags]]]])
     address += "/" + (try #require((session as? [String: Any])?["sessionId"] as? String))
-    try call("/timeouts", ["implicit": 60_000])
+    try call("/timeouts", ["implicit": 30_000])
     try call("/url", ["url": page])
   }
 
@@ -43,6 +43,8 @@ final class Browser {
       "/actions",
       ["actions": [["type": "pointer", "id": "mouse", "actions": moves] as [String: Any]]])
   }
+
+  func choose(_ option: String) throws { try call(find(option) + "/click", [:]) }
 
   func type(_ keys: String, in path: String) throws {
     try call(find(path) + "/value", ["text": keys])

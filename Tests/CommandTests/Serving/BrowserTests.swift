@@ -34,8 +34,8 @@ import VitrineModel
     try page.click("//dialog" + button("Add Widget"))
     try page.type("\u{E007}", in: button("Options for Cards"))
     try page.click(button("Edit Widget"))
-    try page.type("By hand", in: "//select[@name='mode']")
-    try page.type("Corner", in: "//select[starts-with(@name, 'cards')]")
+    try page.choose("//select[@name='mode']/option[.='By hand']")
+    try page.choose("//select[starts-with(@name, 'cards')]/option[.='Corner <b>Bakery']")
     try server.wait { $0.state?.log.count { $0.words.contains("settings") } == 2 }
     try page.click(button("Done"))
 

@@ -75,7 +75,7 @@ import VitrineModel
     try server.send(openApp)
     try server.tap("Trap")
     try server.wait {
-      $0.state?.messages.contains { $0.words.hasPrefix("A.swift:25: Counter: trapped: oops") }
+      $0.state?.messages.contains { $0.words.hasPrefix("A.swift:26: Counter: trapped: oops") }
         == true
     }
     try server.send(openApp)

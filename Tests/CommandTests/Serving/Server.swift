@@ -76,7 +76,7 @@ final class Server {
 
   func wait(sourceLocation: SourceLocation = #_sourceLocation, until isSo: (Server) -> Bool) throws
   {
-    let deadline = ContinuousClock.now + .seconds(120)
+    let deadline = ContinuousClock.now + .seconds(90)
     var errors = Data()
     while !isSo(self) {
       try #require(

@@ -19,7 +19,7 @@ struct NarrowOnPad: Bug {
 
 struct TooBold: Bug {
   func content(_ moment: Moment) -> some View {
-    Text("5.8 mmol/L fell").lineLimit(1).frame(width: 111)
+    Text("5.8 mmol/L fell").lineLimit(1).frame(width: 114)
   }
 }
 

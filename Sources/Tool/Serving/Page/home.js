@@ -66,8 +66,8 @@ function tileView(tile) {
   const view = h("div", { className: `tile ${tile.family}`, role: "group", ariaLabel: title, draggable: true },
     h("button", { className: "more", name: `more ${tile.id}`, ariaLabel: `Options for ${title}`, onclick: () => openMenu(tile, widget) }, "•••"),
     face,
-    tile.widgets.length > 1 && h("div", { className: "dots" }, ...tile.widgets.map(({ id, kind }) =>
-      h("button", { name: `show ${id}`, ariaLabel: `Show ${subjectNamed(kind)?.title ?? kind}`, ariaCurrent: id === widget.id, onclick: () => send({ show: { widget: id } }) }))),
+    tile.widgets.length > 1 && h("div", { className: "dots" }, ...tile.widgets.map(({ id, kind }, place) =>
+      h("button", { name: `show ${id}`, ariaLabel: `Show ${subjectNamed(kind)?.title ?? kind}, ${place + 1} of ${tile.widgets.length}`, ariaCurrent: id === widget.id, onclick: () => send({ show: { widget: id } }) }))),
     h("button", { className: "caption", ariaLabel: `Open ${title}`, onclick: () => send({ tap: { widget: widget.id, at: [1, 1] } }) }, title));
   allowDragging(view, tile);
   return view;

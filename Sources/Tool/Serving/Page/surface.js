@@ -27,7 +27,8 @@ function show(box, { png, size: [width, height], elements }) {
 }
 
 function standIn(element, all, box) {
-  const isControl = controls.includes(element.role);
+  // The link of a whole widget is its caption's.
+  const isControl = controls.includes(element.role) && !(element === all[0] && element.role === "link" && !element.text);
   const words = element.label ?? (element.role === "image" ? null : element.text);
   // A control, or a view with a label, speaks for what is in it.
   const isSpokenFor = !isControl && all.some((other) =>
@@ -52,8 +53,16 @@ function standIn(element, all, box) {
   return node;
 }
 
+let finger = null;
+
+function lift() {
+  clearTimeout(finger?.timer);
+  finger = null;
+}
+// Once the browser drags a tile, no more is heard of the pointer.
+addEventListener("dragstart", lift);
+
 function listen(box, { tap, press, release, drag }) {
-  let finger = null;
   const pointOf = ({ clientX, clientY }) => {
     const bounds = box.getBoundingClientRect();
     const scale = box.offsetWidth / bounds.width;
@@ -62,6 +71,7 @@ function listen(box, { tap, press, release, drag }) {
   box.onpointerdown = (event) => {
     if (event.button) return;
     const start = pointOf(event);
+    lift();
     finger = { start, last: start, timer: press && setTimeout(() => { finger.isPress = true; press(start); }, 500) };
     if (drag) box.setPointerCapture(event.pointerId);
   };
@@ -70,7 +80,7 @@ function listen(box, { tap, press, release, drag }) {
     const under = [...box.lastChild.children].filter((node) => contains(node.element.frame, point));
     const smallest = under.sort((a, b) => area(a.element) - area(b.element) || b.element.findings.length - a.element.findings.length)[0];
     if (smallest) inspect(smallest.element, smallest);
-    if (!finger || finger.isPress) return;
+    if (!finger || finger.isPress || !event.buttons) return;
     finger.isDrag ||= Math.hypot(point[0] - finger.start[0], point[1] - finger.start[1]) > 6;
     if (!finger.isDrag) return;
     clearTimeout(finger.timer);
@@ -78,16 +88,14 @@ function listen(box, { tap, press, release, drag }) {
     finger.last = point;
   };
   box.onpointerup = box.onpointercancel = ({ type }) => {
-    if (!finger) return;
-    clearTimeout(finger.timer);
-    if (finger.isPress) release?.();
-    else if (!finger.isDrag && type === "pointerup") tap?.(finger.start);
-    finger = null;
+    if (finger?.isPress) release?.();
+    else if (finger && !finger.isDrag && type === "pointerup") tap?.(finger.start);
+    lift();
   };
   // The menu key and Shift-F10 stand in for a long press.
   if (press) box.oncontextmenu = (event) => {
     event.preventDefault();
-    if (!finger) press(event.target.matches(":focus-visible") ? middle(event.target.element.frame) : pointOf(event));
+    if (!finger?.isPress) press(event.target.matches(":focus-visible") ? middle(event.target.element.frame) : pointOf(event));
   };
   if (drag) box.onwheel = (event) => {
     event.preventDefault();

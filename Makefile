@@ -42,6 +42,7 @@ benchmark: build
 benchmark-commands: build
 	Scripts/set-up python3 procps
 	python3 Benchmarks/commands.py
+	python3 Benchmarks/features.py
 
 fuzz:
 	VITRINE_FUZZ=50 swift test --filter 'Fuzz|Property|AssetTests|PictureTests'

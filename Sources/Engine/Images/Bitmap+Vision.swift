@@ -66,34 +66,34 @@ private enum Light {
 
   /// Three box blurs come within 3% of a Gaussian, at a cost that does not grow with its width.
   static func blur(_ light: inout [Value], width: Int, deviation: Float) {
-    var width = width
-    for _ in 0..<2 {
-      for _ in 0..<3 {
-        light = boxBlurredRows(light, width: width, variance: deviation * deviation / 3)
+    let height = light.count / width
+    for (lines, lineStep, length, step) in [(height, width, width, 1), (width, 1, height, width)] {
+      var (line, spare) = ([Value](repeating: .zero, count: length), [Value](repeating: .zero, count: length))
+      for start in stride(from: 0, to: lines * lineStep, by: lineStep) {
+        for place in 0..<length { line[place] = light[start + place * step] }
+        for _ in 0..<3 {
+          boxBlur(line, into: &spare, variance: deviation * deviation / 3)
+          swap(&line, &spare)
+        }
+        for place in 0..<length { light[start + place * step] = line[place] }
       }
-      let height = light.count / width
-      light = light.indices.map { [light] in light[$0 % height * width + $0 / height] }
-      width = height
     }
   }
 
   /// The pixels at the box's two ends count in part, which gives any variance exactly.
-  private static func boxBlurredRows(_ light: [Value], width: Int, variance: Float) -> [Value] {
+  private static func boxBlur(_ line: [Value], into result: inout [Value], variance: Float) {
     let reach = Int((sqrt(12 * variance + 1) - 1) / 2)
     let radius = Float(reach)
     let end =
       (2 * radius + 1) * (variance - radius * (radius + 1) / 3)
       / (2 * ((radius + 1) * (radius + 1) - variance))
-    var result = light
-    for row in stride(from: 0, to: light.count, by: width) {
-      func at(_ x: Int) -> Value { light[row + min(max(x, 0), width - 1)] }
-      var sum = (-reach...reach).reduce(Value.zero) { $0 + at($1) }
-      for x in 0..<width {
-        let (leaving, coming) = (at(x - reach - 1), at(x + reach + 1))
-        result[row + x] = (sum + end * (leaving + coming)) / (2 * (radius + end) + 1)
-        sum += coming - at(x - reach)
-      }
+    let share = 1 / (2 * (radius + end) + 1)
+    func at(_ place: Int) -> Value { line[min(max(place, 0), line.count - 1)] }
+    var sum = (-reach...reach).reduce(Value.zero) { $0 + at($1) }
+    for place in line.indices {
+      let coming = at(place + reach + 1)
+      result[place] = (sum + end * (at(place - reach - 1) + coming)) * share
+      sum += coming - at(place - reach)
     }
-    return result
   }
 }

@@ -88,22 +88,25 @@ private struct Grid {
   func bitmap(_ ramp: Ramp, share: (Float, Float) -> Float) -> Bitmap {
     let last = Float(ramp.pixels.count - 1)
     let (stepX, stepY) = (Float(mapping.m11), Float(mapping.m12))
+    let places = UnsafeMutablePointer<Float>.allocate(capacity: width)
+    defer { places.deallocate() }
+    let isRowPlain = stepX == 0 && stepY == 0
     let pixels = [UInt32](unsafeUninitializedCapacity: width * height) { pixels, count in
-      ramp.pixels.withUnsafeBufferPointer { colors in
-        for y in 0..<height {
-          let first = mapping.transform(CGPoint(x: 0.5, y: Double(y) + 0.5))
-          let (left, top) = (Float(first.x), Float(first.y))
-          @inline(__always) func color(at x: Int) -> UInt32 {
-            let place = share(left + Float(x) * stepX, top + Float(x) * stepY) * last + 0.5
-            // Written so that a place that is not a number counts as 0.
-            return colors[place > 0 ? Int(place < last ? place : last) : 0]
-          }
-          let row = pixels.baseAddress! + y * width
-          if stepX == 0, stepY == 0 {
-            row.initialize(repeating: color(at: 0), count: width)
-          } else {
-            for x in 0..<width { row[x] = color(at: x) }
-          }
+      for y in 0..<height {
+        let first = mapping.transform(CGPoint(x: 0.5, y: Double(y) + 0.5))
+        let (left, top) = (Float(first.x), Float(first.y))
+        // A loop of arithmetic alone, which the compiler can vectorise.
+        for x in 0..<(isRowPlain ? 1 : width) {
+          let steps = Float(Int32(truncatingIfNeeded: x))
+          let place = share(left + steps * stepX, top + steps * stepY) * last + 0.5
+          // Written so that a place that is not a number counts as 0.
+          places[x] = min(place > 0 ? place : 0, last)
+        }
+        let row = pixels.baseAddress! + y * width
+        if isRowPlain {
+          row.initialize(repeating: ramp.pixels[Int(places[0])], count: width)
+        } else {
+          for x in 0..<width { row[x] = ramp.pixels[Int(places[x])] }
         }
       }
       count = width * height

@@ -13,6 +13,8 @@ package final class ChildProcess {
   }
 
   package let input: FileHandle
+  /// The most memory that it held, in bytes. Known once it has ended.
+  package private(set) var peakMemory: UInt64 = 0
   private let identifier: pid_t
   /// The reading ends of standard output and standard error, until they close.
   private var pipes: [pollfd]
@@ -109,8 +111,9 @@ package final class ChildProcess {
   @discardableResult
   package func wait() -> Ending {
     if let ending { return ending }
-    var status: Int32 = 0
-    while waitpid(identifier, &status, 0) < 0, errno == EINTR {}
+    var (status, usage): (Int32, rusage) = (0, rusage())
+    while wait4(identifier, &status, 0, &usage) < 0, errno == EINTR {}
+    peakMemory = UInt64(usage.ru_maxrss) << 10
     let result: Ending =
       status & 0x7F == 0 ? .exited(status >> 8 & 0xFF) : .killed(signal: status & 0x7F)
     ending = result

@@ -57,7 +57,8 @@ struct Compiler {
   func link(_ objects: [String], to library: String) throws {
     let arguments = [
       ["-shared", "--eh-frame-hdr", "-Bsymbolic", "-o", library, installation.runtimeStartFile],
-      objects,
+      // With a mapped file, a full disk would crash the linker.
+      ["--no-mmap-output-file"], objects,
       AppLandmark.allCases.map { "--defsym=\($0.rawValue)=\($0.linkerSymbol)" },
       [
         "-L", installation.runtimeLibraries, "-rpath", installation.runtimeLibraries, "--as-needed",

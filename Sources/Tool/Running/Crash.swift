@@ -6,6 +6,7 @@ struct Crash: Error {
   /// Nil if it had not begun on the app's code.
   let step: WorkerStep?
   let ending: ChildProcess.Ending
+  let peakMemory: UInt64
   /// The deadline that it missed, if it was stopped for that.
   let missedDeadline: Double?
   /// The end of what it wrote to standard error.
@@ -38,7 +39,10 @@ struct Crash: Error {
     guard case .killed(let signal) = ending else { return "ended the process" }
     // The runtime prints its message, then a trace of its own.
     let lastWords = lines[..<(lines.lastIndex(of: "Current stack trace:") ?? lines.count)].suffix(8)
-    if lastWords.contains(where: { $0.contains(/(failed to|[Cc]ould ?n.t) allocate/) }) {
+    // Foundation traps without a word when it cannot allocate.
+    if peakMemory > WorkerLimits.memory / 8 * 7
+      || lastWords.contains(where: { $0.contains(/(failed to|[Cc]ould ?n.t) allocate/) })
+    {
       return "used more than \(WorkerLimits.memory >> 30) GB of memory"
     }
     let trap =

@@ -91,7 +91,8 @@ final class WorkerProcess {
   private func crash(missedDeadline: Double?) -> Crash {
     child.send(signal: SIGKILL)
     return Crash(
-      step: step, ending: child.wait(), missedDeadline: missedDeadline,
+      step: step, ending: child.wait(), peakMemory: child.peakMemory,
+      missedDeadline: missedDeadline,
       log: String(decoding: log, as: UTF8.self))
   }
 

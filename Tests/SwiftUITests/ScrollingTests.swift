@@ -45,6 +45,56 @@ import VitrineModel
     #expect(position == 8 && app["row 8"].minY == 9)
   }
 
+  @Test func aPositionValueGoesToAnEdgeAndHearsOfTheFinger() throws {
+    var position = ScrollPosition(edge: .bottom)
+    let app = Running {
+      ScrollView { rows }.scrollPosition(
+        Binding {
+          position
+        } set: {
+          position = $0
+        })
+    }
+    #expect(app["row 29"].maxY == 818)
+    try app.take(down(-1000))
+    #expect(position.viewID(type: Int.self) == 12 && position.isPositionedByUser)
+  }
+
+  @Test func aPinnedHeaderStaysUntilItsSectionEnds() throws {
+    let app = Running {
+      ScrollView {
+        LazyVStack(spacing: 0, pinnedViews: .sectionHeaders) {
+          ForEach(0..<3) { index in
+            Section(content: { box(100, 500) }, header: { box(100, 40).named("\(index)") })
+          }
+        }
+      }
+    }
+    try app.take(down(300))
+    #expect(app["0"].minY == 59 && app["1"].minY == 299)
+    try app.take(down(210))
+    #expect(app["0"].minY == 49)
+  }
+
+  @Test func aSwipeShowsARowsActions() throws {
+    let app = Running {
+      With(["Tea", "Milk", "Jam"]) { $items in
+        List {
+          ForEach(items, id: \.self, content: Text.init).onDelete { items.remove(atOffsets: $0) }
+        }
+      }
+    }
+    #expect(try app.take(.swipe("Milk"), .tap("Delete")) == ["Tea", "Jam"])
+  }
+
+  @Test func safeAreaPaddingLetsABackgroundThrough() throws {
+    let laid = Laid(200, 100) {
+      Color.clear.named("inner").background(Color(red: 1, green: 0, blue: 0)).safeAreaPadding(20)
+    }
+    laid.expect("inner", [20, 20, 160, 60])
+    #expect(try laid.color(atX: 5, y: 5) == 0xFF0000)
+  }
+
   @Test func aTapScrollsToItsTarget() throws {
     var tapped: [Int] = []
     let app = Running { List(0..<100) { row in Button("Row \(row)") { tapped.append(row) } } }

@@ -68,7 +68,9 @@ private enum Light {
   static func blur(_ light: inout [Value], width: Int, deviation: Float) {
     let height = light.count / width
     for (lines, lineStep, length, step) in [(height, width, width, 1), (width, 1, height, width)] {
-      var (line, spare) = ([Value](repeating: .zero, count: length), [Value](repeating: .zero, count: length))
+      var (line, spare) = (
+        [Value](repeating: .zero, count: length), [Value](repeating: .zero, count: length)
+      )
       for start in stride(from: 0, to: lines * lineStep, by: lineStep) {
         for place in 0..<length { line[place] = light[start + place * step] }
         for _ in 0..<3 {

@@ -146,7 +146,9 @@ final class LiveWidgets {
       for (name, event) in signals { stack.add(event.signal, from: name, at: event.at) }
       let claim = stack.rotations(from: now, to: now + 1).first { $0.reason != .first }
       let favourite = claim.flatMap { Int($0.subject) }
-      if let favourite, favourite != favourites[tile] { runtime.send(.phone(.cameUp(widget: favourite))) }
+      if let favourite, favourite != favourites[tile] {
+        runtime.send(.phone(.cameUp(widget: favourite)))
+      }
       favourites[tile] = favourite
     }
   }

@@ -14,6 +14,13 @@ extension Screen {
       guard touch({ $0.press(at: point) }) || !variant.textSize.isAccessibilitySize else {
         throw Failure("'\(name)' does not answer a long press")
       }
+    case .swipe(let name):
+      let point = try reach(name, to: "swipe")
+      let isMirrored = EnvironmentValues(variant: variant).layoutDirection == .rightToLeft
+      guard touch({ $0.scroll(at: point, by: CGSize(width: isMirrored ? -200 : 200, height: 0)) })
+      else {
+        throw Failure("'\(name)' does not answer a swipe")
+      }
     case .type(let words):
       let (field, text) = try fieldAndText(in: words)
       try edit(field) { $0.replace($0.text + text) }

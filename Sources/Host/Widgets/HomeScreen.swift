@@ -66,7 +66,7 @@ final class HomeScreen {
         requestReload(of: kind, reason: .app)
       case .donate(let kind):
         stack.add(.donation, from: kind, at: now)
-      case .press, .type, .clear, .submit, .scroll, .reveal, .back, .open, .textSize:
+      case .press, .swipe, .type, .clear, .submit, .scroll, .reveal, .back, .open, .textSize:
         Approximation.ignored.note("in widgets, a step that is meant for screens")
         runtime.reportNotes(subject: nil)
       }

@@ -41,6 +41,8 @@ package enum Step: Sendable, Equatable, Codable {
   /// The app donates the intent that this widget is set to.
   case donate(kind: String)
   case press(String)
+  /// Towards the leading edge, as on a row that has actions or on a page.
+  case swipe(String)
   /// A field's name and then the text, which only the screen can tell apart.
   case type(String)
   case clear(field: String)
@@ -55,7 +57,7 @@ package enum Step: Sendable, Equatable, Codable {
   /// Whether it needs something to be there, which some subjects will lack.
   package var isAimed: Bool {
     switch self {
-    case .tap, .press, .type, .clear, .submit, .reveal, .back, .open: true
+    case .tap, .press, .swipe, .type, .clear, .submit, .reveal, .back, .open: true
     case .wait, .set, .reload, .donate, .scroll, .textSize: false
     }
   }

@@ -15,7 +15,8 @@ extension Step {
   private static let longest: TimeInterval = 366 * 86_400
 
   private static let verbs: [String] = [
-    "tap", "press", "type", "clear", "submit", "scroll", "back", "open", "size", "wait", "set",
+    "tap", "press", "swipe", "type", "clear", "submit", "scroll", "back", "open", "size", "wait",
+    "set",
     "reload", "donate",
   ]
 
@@ -35,6 +36,7 @@ extension Step {
     switch verb {
     case "tap": self = .tap(rest)
     case "press": self = .press(rest)
+    case "swipe": self = .swipe(rest)
     case "type": self = .type(rest)
     case "clear": self = .clear(field: rest)
     case "submit": self = .submit

@@ -60,6 +60,10 @@ extension Gallery {
     summary { padding: 0.5rem 0; cursor: pointer; }
     pre { margin: 0; overflow-x: auto; font-size: 0.875rem; }
     figure a { display: block; width: fit-content; margin-bottom: 0.35rem; }
+    @media (min-height: 40rem) and (min-width: 50rem) { body > form { position: sticky; z-index: 1; top: 0; padding: 0.5rem 0; background: var(--page); } }
+    .group { display: flex; flex-wrap: wrap; column-gap: 1rem; }
+    .group > :not(.row), .strip { flex-basis: 100%; min-width: 0; }
+    .card img { width: auto; max-height: 21rem; }
     .picture { position: relative; }
     .mark { position: absolute; border-radius: 2px; outline: 2px solid #e5130b; box-shadow: 0 0 0 3.5px #fff; }
     .mark.warning { outline: 2px dashed #b36200; }

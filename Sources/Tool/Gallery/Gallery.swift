@@ -51,13 +51,13 @@ struct Gallery {
       <header>
       <h1>Vitrine</h1>
       \(markup: findings)
+      </header>
       <form aria-label="Filters" autocomplete="off" hidden>
       \(each: Self.facets.compactMap(menu))
       <label class="switch"><input type="checkbox" name="cut"> Only where \(report.audit == nil ? "text is cut off" : "something was found")</label>
       <button type="reset">Show all</button>
       </form>
       <p id="count" role="status">\(report.pictures.count.counting("picture"))</p>
-      </header>
       <main>
       \(markup: list(problems[nil] ?? [], namesSubjects: true))
       \(markup: changes)

@@ -49,11 +49,11 @@ enum AppleNames {
   /// Those of SwiftUI and Foundation that have no prefix.
   private static let globals: Set<String> = words(
     """
-    AccessibilityFocusState AnyGesture CommandGroup CommandMenu Commands ControlGroup DocumentGroup
-    EquatableView FetchRequest FetchedResults FileDocument FocusedValue GeometryEffect GestureState
-    GlassEffectContainer ImagePaint ImageRenderer KeyframeAnimator
+    AnyGesture CommandGroup CommandMenu Commands ControlGroup DocumentGroup
+    EquatableView FetchRequest FetchedResults FileDocument FocusedValue GeometryEffect
+    ImagePaint ImageRenderer KeyframeAnimator
     MagnificationGesture MagnifyGesture MenuStyle MeshGradient OutlineGroup PasteButton
-    PhaseAnimator ProjectionTransform RotationGesture SceneStorage ScrollPosition Settings Shader
+    PhaseAnimator ProjectionTransform RotationGesture Settings Shader
     ShaderLibrary Table TextRenderer TimeDataSource Transferable
     Transition TransitionPhase VisualEffect Selector FileWrapper NetService NetServiceBrowser NetServiceBrowserDelegate NetServiceDelegate
     Predicate
@@ -66,10 +66,10 @@ enum AppleNames {
 
   private static let members: Set<String> = words(
     """
-    colorEffect distortionEffect draggable dropDestination equatable fileExporter fileImporter help
+    colorEffect distortionEffect draggable dropDestination fileExporter fileImporter
     keyframeAnimator layerEffect managedObjectContext modelContainer modelContext
-    onDrag onDrop persistentSystemOverlays phaseAnimator
-    projectionEffect safeAreaPadding sensoryFeedback statusBar statusBarHidden symbolEffect
+    onDrag onDrop phaseAnimator
+    projectionEffect sensoryFeedback statusBar symbolEffect
     textRenderer textScale typesettingLanguage undoManager userActivity visualEffect
     """)
 

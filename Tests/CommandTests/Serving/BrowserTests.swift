@@ -45,7 +45,8 @@ import VitrineModel
     try page.find("//*[@id='app']" + button("edit-card"))
     try page.wait(for: "document.querySelector('#app img').complete")
     try shop.write("till.png", page.screenshot(of: "//*[@id='phone']"))
-    let scan = try ChildProcess.run("ZXingReader", ["-noscale", shop.folder.appending(path: "till.png").path])
+    let scan = try ChildProcess.run(
+      "ZXingReader", ["-noscale", shop.folder.appending(path: "till.png").path])
     #expect(String(decoding: scan.output, as: UTF8.self).contains("\"4006381333931\""))
   }
 }

@@ -53,6 +53,20 @@ public func withAnimation<Result>(_ animation: Animation? = .default, _ body: ()
   try body()
 }
 
+/// The animation is over at once.
+public func withAnimation<Result>(
+  _ animation: Animation? = .default, _ body: () throws -> Result, completion: @escaping () -> Void
+) rethrows -> Result {
+  defer { completion() }
+  return try body()
+}
+
+public func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result)
+  rethrows -> Result
+{
+  try body()
+}
+
 public struct Transaction {
   public var animation: Animation?
   public var disablesAnimations: Bool = false

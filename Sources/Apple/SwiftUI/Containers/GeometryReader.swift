@@ -49,6 +49,11 @@ public struct GeometryProxy {
 public enum CoordinateSpace: Hashable {
   case global, local
   case named(AnyHashable)
+
+  static var scrollViewName: AnyHashable { ObjectIdentifier(ScrollGeometry.self) }
+
+  public static var scrollView: CoordinateSpace { .named(scrollViewName) }
+  public static func scrollView(axis: Axis) -> CoordinateSpace { scrollView }
 }
 
 extension View {

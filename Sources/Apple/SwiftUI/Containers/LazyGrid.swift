@@ -34,7 +34,7 @@ public struct LazyVGrid<Content: View>: View {
     pinned = pinnedViews
   }
 
-  public var body: some View { layout { content }.lazy(pinning: pinned) }
+  public var body: some View { layout { content }.lazy(.vertical, pinning: pinned) }
 }
 
 public struct LazyHGrid<Content: View>: View {
@@ -53,7 +53,7 @@ public struct LazyHGrid<Content: View>: View {
     pinned = pinnedViews
   }
 
-  public var body: some View { layout { content }.lazy(pinning: pinned) }
+  public var body: some View { layout { content }.lazy(.horizontal, pinning: pinned) }
 }
 
 /// Marks a section's header or footer, which gets a whole line of the grid.

@@ -1,5 +1,3 @@
-internal import VitrineModel
-
 public struct HStack<Content: View>: View {
   private let layout: HStackLayout
   private let content: Content
@@ -70,7 +68,7 @@ public struct LazyVStack<Content: View>: View {
     stack.frame(minWidth: 0, maxWidth: .infinity, alignment: alignment).fixedSize(
       horizontal: false, vertical: true
     )
-    .lazy(pinning: pinned)
+    .lazy(.vertical, pinning: pinned)
   }
 }
 
@@ -92,21 +90,6 @@ public struct LazyHStack<Content: View>: View {
     stack.frame(minHeight: 0, maxHeight: .infinity, alignment: alignment).fixedSize(
       horizontal: true, vertical: false
     )
-    .lazy(pinning: pinned)
-  }
-}
-
-extension View {
-  func lazy(pinning pinned: PinnedScrollableViews) -> some View {
-    changingEnvironment { $0.isLazy = true }.watching { painting in
-      guard let viewport = painting.painter.viewport else { return }
-      let frame = painting.frame
-      if pinned.contains(.sectionHeaders)
-        && (frame.minY < viewport.minY || frame.minX < viewport.minX)
-        || pinned.contains(.sectionFooters) && !viewport.contains(frame)
-      {
-        Approximation.ignored.note("the pinning of headers and footers")
-      }
-    }
+    .lazy(.horizontal, pinning: pinned)
   }
 }

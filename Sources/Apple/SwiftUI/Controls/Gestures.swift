@@ -15,6 +15,10 @@ private protocol SimpleGesture {
 extension Gesture {
   public func onChanged(_ action: @escaping (Value) -> Void) -> Self { self }
 
+  public func updating<State>(
+    _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
+  ) -> Self { self }
+
   public func onEnded(_ action: @escaping (Value) -> Void) -> Self {
     guard var simple = self as? any SimpleGesture, let value = (() as? Value) ?? (true as? Value)
     else { return self }
@@ -46,6 +50,16 @@ extension TapGesture: @preconcurrency SimpleGesture {
 
 extension LongPressGesture: @preconcurrency SimpleGesture {
   fileprivate var tapCount: Int? { nil }
+}
+
+/// No gesture is ever under way, so it keeps its first value.
+@propertyWrapper
+public struct GestureState<Value>: DynamicProperty {
+  public let wrappedValue: Value
+
+  public init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
+
+  public var projectedValue: GestureState<Value> { self }
 }
 
 /// Nothing drags, so it only has to compile.

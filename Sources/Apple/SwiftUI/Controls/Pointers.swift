@@ -48,5 +48,8 @@ extension View {
   public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View {
     self
   }
+  public func help(_ textKey: LocalizedStringKey) -> some View { self }
+  public func help(_ text: Text) -> some View { self }
+  @_disfavoredOverload public func help<S: StringProtocol>(_ text: S) -> some View { self }
   public func onHover(perform action: @escaping (Bool) -> Void) -> some View { self }
 }

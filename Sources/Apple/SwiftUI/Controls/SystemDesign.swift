@@ -23,18 +23,10 @@ extension View {
   }
 
   /// The surface of a dialog, a menu or a floating bar, through which no touch passes.
-  func systemPanel(in shape: some InsettableShape) -> some View {
+  func systemPanel(in shape: some Shape) -> some View {
     clipShape(shape).background {
-      EnvironmentReader { environment in
-        if environment.hasGlass {
-          let isDark = environment.colorScheme == .dark
-          shape.fill(.thickMaterial)
-            .background { shape.fill(.black.opacity(0.12)).blur(radius: 8).offset(y: 3) }
-            .overlay { shape.fill(.white.opacity(isDark ? 0.03 : 0.45)) }
-            .overlay { shape.strokeBorder(.white.opacity(isDark ? 0.14 : 0.9), lineWidth: 1) }
-        } else {
-          shape.fill(.thickMaterial)
-        }
+      EnvironmentReader {
+        if $0.hasGlass { GlassSurface(shape: shape) } else { shape.fill(.thickMaterial) }
       }
     }
     .blockingTouches()
@@ -66,7 +58,6 @@ extension EnvironmentValues {
 
   func noteSystemDesign() {
     Approximation.estimatedControl.note("lists, bars and form controls")
-    if hasGlass { Approximation.glass.note() }
   }
 
   /// A length that grows with body text.

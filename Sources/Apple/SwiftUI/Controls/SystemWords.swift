@@ -2,6 +2,7 @@
 enum SystemWord: String {
   case back = "Back"
   case cancel = "Cancel"
+  case delete = "Delete"
   case done = "Done"
   case edit = "Edit"
   case more = "More"
@@ -10,16 +11,17 @@ enum SystemWord: String {
 
   /// Other languages get English.
   fileprivate static let translations: [String: [SystemWord: String]] = [
-    "ar": words("رجوع", "إلغاء", "تم", "تحرير", "المزيد", "موافق", "بحث"),
-    "de": words("Zurück", "Abbrechen", "Fertig", "Bearbeiten", "Mehr", "OK", "Suchen"),
-    "es": words("Atrás", "Cancelar", "OK", "Editar", "Más", "Aceptar", "Buscar"),
-    "fr": words("Retour", "Annuler", "OK", "Modifier", "Autre", "OK", "Rechercher"),
-    "ja": words("戻る", "キャンセル", "完了", "編集", "その他", "OK", "検索"),
+    "ar": words("رجوع", "إلغاء", "حذف", "تم", "تحرير", "المزيد", "موافق", "بحث"),
+    "de": words("Zurück", "Abbrechen", "Löschen", "Fertig", "Bearbeiten", "Mehr", "OK", "Suchen"),
+    "es": words("Atrás", "Cancelar", "Eliminar", "OK", "Editar", "Más", "Aceptar", "Buscar"),
+    "fr": words("Retour", "Annuler", "Supprimer", "OK", "Modifier", "Autre", "OK", "Rechercher"),
+    "ja": words("戻る", "キャンセル", "削除", "完了", "編集", "その他", "OK", "検索"),
   ]
 
   private static func words(_ words: String...) -> [SystemWord: String] {
     Dictionary(
-      uniqueKeysWithValues: zip([.back, .cancel, .done, .edit, .more, .ok, .search], words))
+      uniqueKeysWithValues: zip(
+        [.back, .cancel, .delete, .done, .edit, .more, .ok, .search], words))
   }
 }
 

@@ -62,3 +62,7 @@ extension View {
     Primitive { $0.locatable(nodes(in: $0.branch(id.hashValue)), as: id) }
   }
 }
+
+extension View where Self: Equatable {
+  public func equatable() -> some View { self }
+}

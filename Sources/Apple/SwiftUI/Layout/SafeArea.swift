@@ -77,3 +77,33 @@ extension View {
     }
   }
 }
+
+extension View {
+  /// Unlike padding, it lets backgrounds and scrolling content run on into the space.
+  public func safeAreaPadding(_ insets: EdgeInsets) -> some View {
+    painting { painting in
+      let (painter, free) = (painting.painter, painting.frame)
+      let isMirrored = painting.context.environment.layoutDirection == .rightToLeft
+      let padded = CGRect(
+        x: free.minX - (isMirrored ? insets.trailing : insets.leading), y: free.minY - insets.top,
+        width: free.width + insets.leading + insets.trailing,
+        height: free.height + insets.top + insets.bottom)
+      painter.capturing(
+        \.safeArea, startingFrom: SafeArea(screen: painter.bleeding(padded), free: free)
+      ) {
+        painting.paintContent()
+      }
+    }
+    .padding(insets)
+  }
+
+  public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+    safeAreaPadding(EdgeInsets(length ?? 16, on: edges))
+  }
+
+  public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }
+
+  /// The status bar is not drawn, and keeps its room.
+  public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+  public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+}

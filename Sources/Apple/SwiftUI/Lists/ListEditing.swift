@@ -30,23 +30,15 @@ extension ForEach where Content: View {
   }
 }
 
-// These wait for a swipe or a drag, which Vitrine does not make.
+// These wait for a drag, which Vitrine does not make.
 extension DynamicViewContent {
-  public func onDelete(perform action: ((IndexSet) -> Void)?) -> some DynamicViewContent<Data> {
-    self
-  }
   public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> some DynamicViewContent<Data> {
     self
   }
 }
 
 extension View {
-  public func deleteDisabled(_ isDisabled: Bool) -> some View { self }
   public func moveDisabled(_ isDisabled: Bool) -> some View { self }
-
-  public func swipeActions<T: View>(
-    edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T
-  ) -> some View { self }
 
   public func refreshable(@_inheritActorContext action: @escaping @Sendable () async -> Void)
     -> some View

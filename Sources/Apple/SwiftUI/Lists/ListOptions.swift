@@ -20,6 +20,8 @@ struct RowOptions: LayoutValueKey {
   var hiddenSeparators: VerticalEdge.Set = []
   var hiddenSectionSeparators: VerticalEdge.Set = []
   var isSelected: Bool = false
+  var isDeletable: Bool = true
+  var swipe: Swipe?
   var select: (@MainActor (CGPoint) -> Void)?
 }
 

@@ -59,6 +59,10 @@ struct ListPainting {
       frame: frame, contentSize: size, axes: .vertical, painter: painter, context: context.aside(0)
     )
     .paint { moved in
+      if !kind.isGrouped, moved.minY < frame.minY, sections.contains(where: { !$0.header.isEmpty })
+      {
+        Approximation.ignored.note("the pinning of a plain list's headers")
+      }
       for (node, box) in placed {
         let box = box.offsetBy(dx: 0, dy: moved.minY)
         guard paintsAll || box.maxY > window.minY && box.minY < window.maxY else { continue }

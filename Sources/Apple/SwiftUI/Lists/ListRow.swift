@@ -29,6 +29,7 @@ struct ListRow: View {
     .frame(minHeight: environment.defaultMinListRowHeight)
     .background { background }
     .painting(paintWithSeparators)
+    .swipeable(options.swipe)
     .clipShape(
       UnevenRoundedRectangle(
         topLeadingRadius: top, bottomLeadingRadius: bottom, bottomTrailingRadius: bottom,

@@ -30,14 +30,23 @@ extension Section: View where Parent: View, Content: View, Footer: View {
 
   public var body: some View {
     Primitive { context in
-      guard let list = context.environment.enclosingList else { return loose.nodes(in: context) }
+      guard let list = context.environment.enclosingList else {
+        return loose(isPinned: !context.environment.pinnedViews.isEmpty).nodes(in: context)
+      }
       return parts(in: list, section: context.identity).nodes(in: context)
     }
   }
 
-  @MainActor @ViewBuilder private var loose: some View {
-    header.layoutValue(key: SpansLazyGrid.self, value: true)
-    if isExpanded != false { content }
+  @MainActor @ViewBuilder private func loose(isPinned: Bool) -> some View {
+    let (header, rows) = (
+      header.layoutValue(key: SpansLazyGrid.self, value: true), isExpanded == false ? nil : content
+    )
+    if isPinned {
+      PinnedSection(header: header, rows: rows)
+    } else {
+      header
+      rows
+    }
     footer.layoutValue(key: SpansLazyGrid.self, value: true)
   }
 

@@ -71,3 +71,20 @@ extension View {
     alert(title, isPresented: isPresented, actions: { data.map(actions) })
   }
 }
+
+extension View {
+  public func alert<E: LocalizedError, A: View, M: View>(
+    isPresented: Binding<Bool>, error: E?, @ViewBuilder actions: (E) -> A,
+    @ViewBuilder message: (E) -> M
+  ) -> some View {
+    alert(
+      error?.errorDescription ?? "", isPresented: isPresented, presenting: error, actions: actions,
+      message: message)
+  }
+
+  public func alert<E: LocalizedError, A: View>(
+    isPresented: Binding<Bool>, error: E?, @ViewBuilder actions: () -> A
+  ) -> some View {
+    alert(error?.errorDescription ?? "", isPresented: isPresented, actions: actions)
+  }
+}

@@ -50,11 +50,12 @@ struct ScrollArea {
     let start = painter.mark
     let items = painter.capturingItems {
       painter.inspectingPreferences {
-        let outer = (painter.safeArea, painter.pane, painter.viewport)
+        let outer = (painter.safeArea, painter.pane, painter.viewport, painter.coordinateSpaces)
+        painter.coordinateSpaces[CoordinateSpace.scrollViewName] = frame
         (painter.safeArea, painter.pane) = (nil, pane.id)
         painter.viewport = window.intersection(painter.viewport ?? window)
         content(frame.offsetBy(dx: -offset.x, dy: -offset.y))
-        (painter.safeArea, painter.pane, painter.viewport) = outer
+        (painter.safeArea, painter.pane, painter.viewport, painter.coordinateSpaces) = outer
       } _: { values in
         follow(values[ScrollTarget.self])
         values[ScrollTarget.self] = []
@@ -99,19 +100,29 @@ struct ScrollArea {
 
   /// Goes to the view that the app has asked for, or tells it where the person has gone.
   private func follow(_ targets: [ScrollTarget]) {
-    let wanted = targets.filter { $0.request != nil }
-    if let request = wanted.first?.request {
-      let target = wanted.reduce(.null) { CGRect.union($0)($1.frame) }
-      let move = pane.limiting(request.move(toShow: target, in: frame, context.environment))
+    let options = context.environment.scrollOptions
+    if let move = requestedMove(among: targets).map(pane.limiting) {
       if hypot(move.width, move.height) > 0.01 { painter.corrections.append { scroll(by: move) } }
-    } else if position.value.wasMovedByHand, let tell = context.environment.scrollOptions.didScroll
-    {
+    } else if position.value.wasMovedByHand, let tell = options.didScroll {
       let visible = targets.filter { $0.frame.intersects(frame.insetBy(dx: 1, dy: 1)) }
       painter.actions.append {
         position.value.wasMovedByHand = false
         tell(visible.map(\.id))
       }
     }
+  }
+
+  private func requestedMove(among targets: [ScrollTarget]) -> CGSize? {
+    let (environment, wanted) = (context.environment, targets.filter { $0.request != nil })
+    if let request = wanted.first?.request {
+      return request.move(
+        toShow: wanted.reduce(.null) { CGRect.union($0)($1.frame) }, in: frame, environment)
+    }
+    guard environment.scrollOptions.didScroll != nil,
+      let offset = environment.scrollOptions.requests.compactMap(\.offset).last
+    else { return nil }
+    let x = environment.layoutDirection == .rightToLeft ? -offset.x : offset.x
+    return CGSize(width: x - position.value.offset.x, height: offset.y - position.value.offset.y)
   }
 }
 

@@ -1,109 +1,59 @@
-/// The app's wish to see the view that has some identifier.
-struct ScrollRequest {
-  let id: AnyHashable
-  /// Nil moves as little as will show the view.
-  let anchor: UnitPoint?
+/// Where a scroll view is, or is to go.
+public struct ScrollPosition: Equatable, @unchecked Sendable {
+  private var id: AnyHashable?
+  private var anchor: UnitPoint?
+  public private(set) var edge: Edge?
+  public private(set) var point: CGPoint?
+  public var isPositionedByUser: Bool = false
 
-  func move(toShow target: CGRect, in window: CGRect, _ environment: EnvironmentValues) -> CGSize {
-    guard var anchor else {
-      return CGSize(
-        width: min(target.minX - window.minX, max(0, target.maxX - window.maxX)),
-        height: min(target.minY - window.minY, max(0, target.maxY - window.maxY)))
-    }
-    if environment.layoutDirection == .rightToLeft { anchor.x = 1 - anchor.x }
-    let (from, to) = (anchor.location(in: target), anchor.location(in: window))
-    return CGSize(width: from.x - to.x, height: from.y - to.y)
+  public init(idType: (some Hashable & Sendable).Type = Never.self) {}
+  public init(idType: (some Hashable & Sendable).Type = Never.self, edge: Edge) { self.edge = edge }
+  public init(idType: (some Hashable & Sendable).Type = Never.self, point: CGPoint) {
+    self.point = point
   }
-}
-
-/// Where a view with an identifier is, for the scroll area around it.
-struct ScrollTarget: PreferenceKey {
-  let id: AnyHashable
-  let frame: CGRect
-  /// Set if this is the view that is wanted.
-  let request: ScrollRequest?
-
-  static var defaultValue: [ScrollTarget] { [] }
-
-  static func reduce(value: inout [ScrollTarget], nextValue: () -> [ScrollTarget]) {
-    value += nextValue()
+  public init(idType: (some Hashable & Sendable).Type = Never.self, x: CGFloat = 0, y: CGFloat) {
+    point = CGPoint(x: x, y: y)
   }
-}
-
-extension ViewContext {
-  /// The nodes of a view with this identifier, which say where they are if anything is asking.
-  @MainActor
-  func locatable(_ nodes: [Node], as id: some Hashable) -> [Node] {
-    guard environment.locatesViews else { return nodes }
-    let options = environment.scrollOptions
-    let request = options.requests.first { $0.id == AnyHashable(id) }
-    guard request != nil || options.listsTargets else { return nodes }
-    return nodes.flatMap { node in
-      node.view.painting { painting in
-        painting.painter.preferences[ScrollTarget.self].append(
-          ScrollTarget(id: id, frame: painting.frame, request: request))
-        painting.paintContent()
-      }
-      .nodes(in: aside(0))
-    }
-  }
-}
-
-public struct ScrollViewReader<Content: View>: View {
-  public var content: (ScrollViewProxy) -> Content
-  @State private var request: ScrollRequest?
-
-  public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) {
-    self.content = content
+  public init(id: some Hashable & Sendable, anchor: UnitPoint? = nil) {
+    (self.id, self.anchor) = (id, anchor)
   }
 
-  public var body: some View {
-    content(ScrollViewProxy(request: $request)).scrolling(to: request) { [asked = request] in
-      if request?.id == asked?.id { request = nil }
-    }
+  public func viewID<T: Hashable & Sendable>(type: T.Type) -> T? { id?.base as? T }
+
+  public mutating func scrollTo(id: some Hashable & Sendable, anchor: UnitPoint? = nil) {
+    self = Self(id: id, anchor: anchor)
   }
-}
+  public mutating func scrollTo(edge: Edge) { self = Self(edge: edge) }
+  public mutating func scrollTo(point: CGPoint) { self = Self(point: point) }
+  public mutating func scrollTo(x: CGFloat = 0, y: CGFloat = 0) {
+    scrollTo(point: CGPoint(x: x, y: y))
+  }
 
-public struct ScrollViewProxy {
-  fileprivate let request: Binding<ScrollRequest?>
+  /// Nil once the person has taken over.
+  fileprivate func request(anchor given: UnitPoint?) -> ScrollRequest? {
+    guard !isPositionedByUser else { return nil }
+    if let id { return ScrollRequest(id: id, anchor: anchor ?? given ?? .topLeading) }
+    let far = CGFloat.greatestFiniteMagnitude
+    let offset =
+      edge.map { CGPoint(x: $0 == .trailing ? far : 0, y: $0 == .bottom ? far : 0) } ?? point
+    return offset.map { ScrollRequest(id: nil, anchor: nil, offset: $0) }
+  }
 
-  public func scrollTo<ID: Hashable>(_ id: ID, anchor: UnitPoint? = nil) {
-    request.wrappedValue = ScrollRequest(id: id, anchor: anchor)
+  fileprivate static func reached(_ id: AnyHashable?) -> ScrollPosition {
+    var position = ScrollPosition()
+    (position.id, position.isPositionedByUser) = (id, true)
+    return position
   }
 }
 
 extension View {
-  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View
+  public func scrollPosition(_ position: Binding<ScrollPosition>, anchor: UnitPoint? = nil)
+    -> some View
   {
-    Primitive { context in
-      // As on iOS, the view stays in place when a change of text size moves everything.
-      let wanted = (id: id.wrappedValue, size: context.environment.dynamicTypeSize)
-      let shown = context.store.cell(for: context.aside(0).identity) {
-        (id: ID?.none, size: wanted.size)
-      }
-      let request = wanted.id.map { ScrollRequest(id: $0, anchor: anchor ?? .topLeading) }
-      return changingEnvironment {
-        $0.locatesViews = true
-        $0.scrollOptions.didScroll = { visible in
-          let ids = visible.compactMap { $0.base as? ID }
-          guard let chosen = anchor.map({ max($0.x, $0.y) == 1 }) == true ? ids.last : ids.first
-          else { return }
-          (shown.value.id, id.wrappedValue) = (chosen, chosen)
-        }
-      }
-      .scrolling(to: wanted == shown.value ? nil : request) { shown.value = wanted }
-      .nodes(in: context.branch(0))
+    following(position) {
+      $0.request(anchor: anchor)
+    } reached: {
+      .reached($0.first)
     }
-  }
-
-  /// `finish` runs once the scroll areas in the view, or the one around it, have had their chance.
-  fileprivate func scrolling(to request: ScrollRequest?, finish: @escaping () -> Void) -> Primitive
-  {
-    changingEnvironment {
-      guard let request else { return }
-      $0.locatesViews = true
-      $0.scrollOptions.requests.append(request)
-    }
-    .watching { if request != nil { $0.painter.actions.append(finish) } }
   }
 }

@@ -18,6 +18,8 @@ final class StateStore {
   var focus: (field: Int, resign: () -> Void)?
   /// The view that a finger is resting on.
   var held: Int?
+  /// The row whose swipe actions are showing.
+  var swiped: Int?
   var tasks: [ViewTask] = []
   private var entries: [Int: Entry] = [:]
 

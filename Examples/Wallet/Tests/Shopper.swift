@@ -33,7 +33,9 @@ struct Shopper {
     var habits = Self.cards.map { _ in Habit(using: &random) }
     for day in 0..<7 * Self.weeks {
       // Life changes: halfway through, two habits are replaced.
-      if day == 7 * Self.weeks / 2 { (0...1).forEach { habits[$0] = Habit(using: &random) } }
+      if day == 7 * Self.weeks / 2 {
+        for card in 0...1 { habits[card] = Habit(using: &random) }
+      }
       for (card, habit) in habits.enumerated()
       where habit.days.contains(day % 7) && Double.random(in: 0..<1, using: &random) < habit.chance
       {

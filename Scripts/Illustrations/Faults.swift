@@ -9,7 +9,7 @@ struct SplitWord: Bug {
 
 struct PushedOut: Bug {
   func content(_ moment: Moment) -> some View {
-    VStack { ForEach(["Mon", "Tue", "Wed", "Thu", "Fri"], id: \.self, content: Text.init) }
+    VStack { ForEach(["Mon", "Tue", "Wed", "Thu", "Fri"], id: \.self) { Text($0) } }
   }
 }
 

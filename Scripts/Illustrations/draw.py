@@ -27,7 +27,7 @@ def run(out, *arguments):
 
 
 def save(image, name):
-    image.quantize(255, method=Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
+    image.convert("RGB").quantize(255, kmeans=2).save(IMAGES / name, optimize=True)
 
 
 def rules(out):
@@ -52,7 +52,7 @@ def pizza(out):
                  "--text-size", "accessibility3", "--appearance", "light", "--vision", "normal,blur")
     shots = sorted(report["shots"], key=lambda shot: shot["vision"] is not None)
     width, height, gap = 262, 568, 14
-    sheet = Image.new("RGBA", (len(shots) * (width + gap) + gap, height))
+    sheet = Image.new("RGB", (len(shots) * (width + gap) + gap, height), "white")
     for place, shot in enumerate(shots):
         picture = Image.open(Path(out, shot["image"])).resize((width, height), Image.LANCZOS)
         ImageDraw.Draw(picture).rectangle((0, 0, width - 1, height - 1), outline="#aaa")

@@ -132,7 +132,7 @@ private func paintSheet(
   let wanted = options.height(outOf: most)
   if wanted != height.value { painter.corrections.append { height.value = wanted } }
 
-  let radius = options.cornerRadius ?? (context.environment.hasGlass ? 39 : 10)  // The 39 was measured by others.
+  let radius = options.cornerRadius ?? (context.environment.hasGlass ? 39 : 10)
   let showsIndicator = options.dragIndicator.map { $0 == .visible } ?? (options.detents.count > 1)
   let sheet = Rectangle().fill(
     options.background ?? AnyShapeStyle(Color(system: .systemBackground))

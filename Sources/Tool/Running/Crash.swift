@@ -39,11 +39,9 @@ struct Crash: Error {
     guard case .killed(let signal) = ending else { return "ended the process" }
     // The runtime prints its message, then a trace of its own.
     let lastWords = lines[..<(lines.lastIndex(of: "Current stack trace:") ?? lines.count)].suffix(8)
-    // Foundation traps without a word when it cannot allocate.
-    if peakMemory > WorkerLimits.memory / 8 * 7
-      || lastWords.contains(where: { $0.contains(/(failed to|[Cc]ould ?n.t) allocate/) })
-    {
-      return "used more than \(WorkerLimits.memory >> 30) GB of memory"
+    let outOfMemory = "used more than \(WorkerLimits.memory >> 30) GB of memory"
+    if lastWords.contains(where: { $0.contains(/(failed to|[Cc]ould ?n.t) allocate/) }) {
+      return outOfMemory
     }
     let trap =
       /(?:Fatal error|Precondition failed|Assertion failed|Swift runtime failure)(?:: (.*))?/
@@ -52,6 +50,8 @@ struct Crash: Error {
     {
       return "trapped: \(match.1 ?? match.0)"
     }
+    // `Data` traps without a word when it cannot allocate, and reserves more than it fills.
+    if peakMemory > WorkerLimits.memory / 3 * 2 { return outOfMemory }
     return signal == SIGSEGV && isOutOfStack
       ? "ran out of stack, probably by recursing without end"
       : "crashed: \(String(cString: strsignal(signal)))"

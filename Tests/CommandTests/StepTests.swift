@@ -32,6 +32,45 @@ import Testing
       ])
   }
 
+  @Test func anAppThatLeansOnFoundationAndUIApplicationRuns() throws {
+    let shop = try Workshop([
+      "Inbox.swift": """
+      import Foundation
+      @MainActor @Observable final class Inbox {
+        var news = "None"
+        func listen() async {
+          for await post in NotificationCenter.default.notifications(named: .init("news")) {
+            news = post.userInfo?["text"] as? String ?? ""
+            return
+          }
+        }
+      }
+      """,
+      "Shop.swift": """
+      import SwiftUI
+      class Delegate: NSObject, UIApplicationDelegate {
+        func application(_ app: UIApplication, didFinishLaunchingWithOptions: [UIApplication.LaunchOptionsKey: Any]?) -> Bool { true }
+      }
+      @main struct Shop: App {
+        @UIApplicationDelegateAdaptor(Delegate.self) var delegate
+        @State var inbox = Inbox()
+        var body: some Scene {
+          WindowGroup {
+            Button(inbox.news) {
+              let opens = UIApplication.shared.canOpenURL(URL(string: "tel:1")!)
+              NotificationCenter.default.post(name: .init("news"), object: nil, userInfo: ["text": "Calls: \\(opens)"])
+            }
+            .task { await inbox.listen() }
+          }
+          .commands { SidebarCommands(); CommandMenu("Shop") { Button("New") {} } }
+        }
+      }
+      """,
+    ])
+    let report = try shop.render(Workshop.once + ["--steps", "tap None"])
+    #expect(report.shots.map(\.words) == [["Calls: false"]])
+  }
+
   @Test func aStepThatFindsNothingIsAnError() throws {
     let run = try Workshop(["A.swift": source]).vitrine(
       ["render", "--subject", "Shop", "--steps", "tap Add; tap Pay"] + Workshop.once)

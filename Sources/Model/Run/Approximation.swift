@@ -64,6 +64,7 @@ package enum Approximation: String, Sendable, CaseIterable {
   // Screens
   case glass = "the glass of iOS 26 is drawn frosted, with no refraction"
   case unfinishedTask = "a task was still running after %@, when the picture was taken"
+  case appLifeCycle = "the app stays in front, so UIApplication posts no notifications"
   case substitutedStyle = "%@ is drawn in another style"
   case singleColumn = "%@ is drawn with one column, as on a phone"
 

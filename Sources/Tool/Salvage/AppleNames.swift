@@ -49,7 +49,7 @@ enum AppleNames {
   /// Those of SwiftUI and Foundation that have no prefix.
   private static let globals: Set<String> = words(
     """
-    AnyGesture CommandGroup CommandMenu Commands ControlGroup DocumentGroup
+    AnyGesture ControlGroup DocumentGroup SiriTipView
     EquatableView FetchRequest FetchedResults FileDocument FocusedValue GeometryEffect
     ImagePaint ImageRenderer KeyframeAnimator
     MagnificationGesture MagnifyGesture MenuStyle MeshGradient OutlineGroup PasteButton
@@ -70,7 +70,7 @@ enum AppleNames {
     keyframeAnimator layerEffect managedObjectContext modelContainer modelContext
     onDrag onDrop phaseAnimator
     projectionEffect sensoryFeedback statusBar symbolEffect
-    textRenderer textScale typesettingLanguage undoManager userActivity visualEffect
+    requestReview tableStyle textRenderer textScale typesettingLanguage undoManager userActivity visualEffect
     """)
 
   private static func words(_ text: String) -> Set<String> {

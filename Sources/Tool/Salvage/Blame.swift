@@ -79,7 +79,7 @@ struct Blame {
       return lacking(name)
     }
     guard isApple || !isNearDeclared(name) else { return nil }
-    if isMember, missing.isEmpty, let type = error.quoted.first, AppleNames.isGlobal(type),
+    if isMember, missing.isEmpty, let type = error.owningType, AppleNames.isGlobal(type),
       !declared.contains(type),
       !error.notes.contains(where: { $0.hasPrefix("did you mean") }),
       !error.message.contains("did you mean")
@@ -106,6 +106,12 @@ struct Blame {
 }
 
 extension CompileError {
+  /// The type that lacks the member, if that is the error.
+  var owningType: String? {
+    message.contains("is not a member type")
+      ? quoted.last?.split(separator: ".").last.map(String.init) : quoted.first
+  }
+
   /// The name that could not be found, if that is the error.
   var unknownName: String? {
     if ["cannot find", "unknown attribute", "no macro named"].contains(where: message.hasPrefix) {

@@ -101,6 +101,8 @@ extension View {
     }
   }
 
+  public func listItemTint(_ tint: Color?) -> some View { self.tint(tint) }
+
   public func listRowSpacing(_ spacing: CGFloat?) -> some View {
     changingEnvironment { $0.listOptions.rowSpacing = spacing }
   }

@@ -106,3 +106,18 @@ extension Painter {
     elements[first...].contains { $0.frame.maxY > y + .slack }
   }
 }
+
+public enum ToolbarRole: Sendable {
+  case automatic, navigationStack, browser, editor
+}
+
+extension View {
+  public func toolbarRole(_ role: ToolbarRole) -> some View {
+    Primitive { context in
+      if role == .browser || role == .editor {
+        Approximation.substitutedStyle.note("a toolbar with a role")
+      }
+      return nodes(in: context)
+    }
+  }
+}

@@ -54,8 +54,11 @@ struct Camera {
           (shot.screenful, shot.sightings, shot.samples) = (
             page.number, page.sightings, page.samples
           )
-          try PNGEncoder.encode(page.scene, seenWith: order.variant.vision).writeWhole(
-            to: shot.path(from: order.path))
+          let png = try PNGEncoder.encode(page.scene, seenWith: order.variant.vision)
+          let path = shot.path(from: order.path)
+          // Renaming over the last run's picture would make ext4 write the new one out at once.
+          unlink(path)
+          try png.writeWhole(to: path)
           send(.drawn(shot))
         }
       } catch {

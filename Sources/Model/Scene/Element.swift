@@ -1,7 +1,7 @@
 import Foundation
 
 /// Something that a person or VoiceOver meets in a scene.
-package struct Element: Sendable, Equatable, Codable {
+package struct Element: Sendable, Equatable {
   package enum Role: String, Sendable, Codable {
     case text, image, link, button, toggle, field, gauge, progress
     /// A view that is listed only because it has an accessibility identifier, label or value.
@@ -29,12 +29,6 @@ package struct Element: Sendable, Equatable, Codable {
   package var pane: Int?
   /// Nil unless the scene was made for the audit.
   package var inspection: Inspection?
-
-  /// Panes and inspections are of use only beside their scene.
-  private enum CodingKeys: CodingKey {
-    case role, frame, text, label, value, isHiddenFromVoiceOver, identifier, fontSize, font, lines
-    case isTruncated, link, callSite
-  }
 
   package var isControl: Bool { [.link, .button, .toggle, .field].contains(role) }
 

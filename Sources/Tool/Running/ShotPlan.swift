@@ -171,8 +171,10 @@ struct ShotPlan {
       !CharacterSet.alphanumerics.contains($0) && $0 != "_"
     }
     let slug = words.isEmpty ? "subject" : words.map(String.init).joined(separator: "-")
-    // Windows keeps these names for devices.
-    return slug.lowercased().wholeMatch(of: /con|prn|aux|nul|(com|lpt)[0-9¹²³]/) == nil
-      ? slug : slug + "_"
+    return deviceNames.contains(slug.lowercased()) ? slug + "_" : slug
   }
+
+  /// Windows keeps these for itself.
+  private static let deviceNames: Set<String> = Set(
+    ["con", "prn", "aux", "nul"] + "0123456789¹²³".flatMap { ["com\($0)", "lpt\($0)"] })
 }

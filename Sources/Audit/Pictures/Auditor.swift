@@ -28,9 +28,9 @@ package enum Auditor {
     let surroundings = Surroundings(scene: scene, variant: variant)
     var faults = Overlap.faults(among: surroundings.specimens)
     for (index, specimen) in surroundings.specimens {
-      faults[index, default: []] += layoutRules.compactMap {
-        $0.fault(of: specimen, in: surroundings)
-      }
+      // Of text that does not show, only that is worth telling.
+      let rules = specimen.hasWords && surroundings.hides(specimen) ? [Clipping.self] : layoutRules
+      faults[index, default: []] += rules.compactMap { $0.fault(of: specimen, in: surroundings) }
     }
     let pager = Pager(scene)
     var worst: [Cause: Sighting.Severity] = [:]

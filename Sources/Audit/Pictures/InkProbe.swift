@@ -23,6 +23,8 @@ final class InkProbe {
 
   /// Strokes fill whole pixels from about this many pixels to the em.
   private static let pixelsToEm: CGFloat = 34
+  /// The luminance that parts tinted content from its tile.
+  private static let lightShade: Float = 0.3
 
   /// `smallestSize` is that of the smallest text or icon to be read.
   init(_ scene: Scene, smallestSize: CGFloat) throws(Failure) {
@@ -59,22 +61,41 @@ final class InkProbe {
 
   /// Whether nearly all of the box is of one light colour.
   func isBlank(_ box: CGRect) -> Bool {
-    let shades = places(in: box).map { Self.luminance(paper.pixels[$0]) }.sorted()
+    let shades = places(in: box).map { Self.luminance(picture.pixels[$0]) }.sorted()
     guard !shades.isEmpty else { return false }
-    return shades[shades.count / 20] > 0.3
+    return shades[shades.count / 20] > Self.lightShade
       && shades[shades.count * 19 / 20] - shades[shades.count / 20] < 0.02
+  }
+
+  /// Whether what is light in the box has no notch or gap, as a disc or a rectangle has none.
+  func hasPlainOutline(_ box: CGRect) -> Bool {
+    guard let (columns, rows) = pixels(in: box) else { return false }
+    func isUnbroken(_ line: [UInt32]) -> Bool {
+      line.split { Self.luminance($0) <= Self.lightShade }.count { $0.count > 1 } <= 1
+    }
+    return rows.allSatisfy { y in isUnbroken(columns.map { picture[$0, y] }) }
+      && columns.allSatisfy { x in isUnbroken(rows.map { picture[x, $0] }) }
   }
 
   /// A few rows across the box, which between them cross every upright stroke.
   private func places(in box: CGRect) -> [Int] {
-    let visible = box.intersection(CGRect(origin: .zero, size: scene.size))
-    guard !visible.isEmpty else { return [] }
-    let left = min(Int(visible.minX * scene.scale), picture.width)
-    let right = min(Int(visible.maxX * scene.scale) + 1, picture.width)
-    return [0.15, 0.3, 0.42, 0.5, 0.58, 0.7, 0.85].flatMap { (share: CGFloat) in
-      let row = min(Int((visible.minY + share * visible.height) * scene.scale), picture.height - 1)
-      return row * picture.width + left..<row * picture.width + right
+    guard let (columns, rows) = pixels(in: box) else { return [] }
+    return [0.15, 0.3, 0.42, 0.5, 0.58, 0.7, 0.85].flatMap { (share: Double) in
+      let start = (rows.lowerBound + Int(share * Double(rows.count))) * picture.width
+      return start + columns.lowerBound..<start + columns.upperBound
     }
+  }
+
+  private func pixels(in box: CGRect) -> (columns: Range<Int>, rows: Range<Int>)? {
+    let visible = box.intersection(CGRect(origin: .zero, size: scene.size))
+    guard !visible.isEmpty else { return nil }
+    func span(_ start: CGFloat, _ end: CGFloat, of count: Int) -> Range<Int> {
+      min(Int(start * scene.scale), count - 1)..<min(Int(end * scene.scale) + 1, count)
+    }
+    return (
+      span(visible.minX, visible.maxX, of: picture.width),
+      span(visible.minY, visible.maxY, of: picture.height)
+    )
   }
 
   private static let light: [Float] = (0...255).map { Float(RGBA.linear(Double($0) / 255)) }

@@ -1,38 +1,34 @@
 import Foundation
 import VitrineModel
 
-/// Text that the app's own clipping or the picture's edge cuts, and controls beyond the edge.
+/// Text that the app's own clipping or the picture's edge cuts, and controls and icons beyond the edge.
 enum Clipping: LayoutRule {
-  /// One row or column of a patch's grid, which the side bearings of a letter could account for.
-  private static let sliver: Double = 0.2
-
   static func fault(of specimen: Specimen, in surroundings: Surroundings) -> Fault? {
     let isControl = specimen.element.isControl && specimen.element.text == nil
-    guard specimen.hasWords || isControl, !specimen.isSlanted else { return nil }
-    var framed = specimen.inspection
-    framed.cut(to: surroundings.edge)
-    let shares = framed.patches.map(\.cutShare)
-    guard let most = shares.max(), most > 0 else { return nil }
+    guard specimen.hasWords || isControl || specimen.isPictogram, !specimen.isSlanted else {
+      return nil
+    }
+    let patches = surroundings.patches(of: specimen)
+    guard let most = patches.map(\.cutShare).max(), most > 0 else { return nil }
 
     let isByApp = specimen.patches.map(\.cutShare).max() == most && isInside(specimen, surroundings)
-    let isWhole = shares.allSatisfy { $0 == 1 }
+    let isWhole = surroundings.hides(specimen)
     let place = surroundings.isTile ? "the widget" : "the screen"
-    if isControl {
-      return most < 0.5 || isByApp
-        ? nil : .error(.offScreen, "\(specimen.name) lies outside \(place)")
+    let message = "\(specimen.name) \(isWhole ? "lies outside" : "runs off the edge of") \(place)"
+    guard specimen.hasWords else {
+      // Decoration is often made to bleed, but then it is not laid out beside the words.
+      let isLost = isControl ? most >= 0.5 : most >= 0.4 && surroundings.hasWords(beside: specimen)
+      return isLost && !isByApp ? .error(.offScreen, message) : nil
     }
+    let isCloseCall = !patches.contains(where: \.isSurelyCut)
     return switch (isByApp, isWhole) {
     // A collapsed section or a waiting page is hidden in just this way, on purpose.
     case (true, true): .warning(.textClipped, "\(specimen.name) is hidden by a clip")
     case (true, false):
-      .measured(
-        .textClipped, "\(specimen.name) is cut by a clip around it", isCloseCall: most <= sliver)
-    case (false, true): .error(.offScreen, "\(specimen.name) lies outside \(place)")
+      .measured(.textClipped, "\(specimen.name) is cut by a clip around it", isCloseCall: isCloseCall)
+    case (false, true): .error(.offScreen, message)
     case (false, false):
-      .measured(
-        surroundings.isTile ? .textClipped : .offScreen,
-        "\(specimen.name) runs off the edge of \(place)",
-        isCloseCall: most <= sliver)
+      .measured(surroundings.isTile ? .textClipped : .offScreen, message, isCloseCall: isCloseCall)
     }
   }
 

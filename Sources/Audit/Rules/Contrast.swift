@@ -67,16 +67,19 @@ enum Contrast: PixelRule {
   }
 }
 
-/// A tinted Home Screen keeps only an image's opacity.
+/// A tinted Home Screen keeps only the opacity of an image or an emoji.
 enum TintedPicture: PixelRule {
   static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault?
   {
-    let frame = specimen.element.frame
-    guard surroundings.isTinted, case .picture(_, isDetailed: true) = specimen.image,
-      specimen.patches.contains(where: { $0.cutShare < 1 }),
-      probe.isBlank(frame.insetBy(dx: frame.width / 4, dy: frame.height / 4))
+    let isDetailed = if case .picture(_, isDetailed: true) = specimen.image { true } else { false }
+    guard surroundings.isTinted, isDetailed || specimen.isEmoji,
+      let box = specimen.patches.first(where: { $0.cutShare < 1 })?.box,
+      probe.isBlank(box.insetBy(dx: box.width / 4, dy: box.height / 4))
     else { return nil }
-    return .error(.lostWhenTinted, "\(specimen.name) becomes a blank shape")
+    // A logo or a leaf can still be told by its outline.
+    return probe.hasPlainOutline(box)
+      ? .error(.lostWhenTinted, "\(specimen.name) becomes a blank shape")
+      : .warning(.lostWhenTinted, "\(specimen.name) keeps only its outline")
   }
 }
 

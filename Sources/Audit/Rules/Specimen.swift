@@ -49,6 +49,20 @@ struct Specimen {
     inspection.text != nil && element.text?.contains { $0.isLetter || $0.isNumber } == true
   }
 
+  /// Whether it is an emoji that stands by itself.
+  var isEmoji: Bool {
+    inspection.text != nil && !hasWords
+      && element.text?.unicodeScalars.contains {
+        $0.properties.isEmojiPresentation || $0 == "\u{FE0F}"
+      } == true
+  }
+
+  /// Whether it is an icon or an emoji, and not marked as decoration.
+  var isPictogram: Bool {
+    guard !element.isHiddenFromVoiceOver else { return false }
+    return if case .icon = inspection.image { true } else { isEmoji }
+  }
+
   /// How a message names it.
   var name: String {
     let words = element.label ?? element.text
@@ -59,7 +73,7 @@ struct Specimen {
 
   /// The size of what there is to see in its pixels; nil if they do not matter.
   var inkSize: CGFloat? {
-    if hasWords { return element.fontSize.map { max(1, CGFloat($0)) } }
+    if hasWords || isEmoji { return element.fontSize.map { max(1, CGFloat($0)) } }
     return inspection.image == nil ? nil : max(1, element.frame.height)
   }
 
@@ -88,7 +102,7 @@ struct Surroundings {
   /// By their places among the scene's elements.
   let specimens: [Int: Specimen]
   /// The picture's edge.
-  let edge: Outline
+  private let edge: Outline
 
   init(scene: Scene, variant: Variant) {
     (self.scene, self.variant) = (scene, variant)
@@ -97,6 +111,23 @@ struct Surroundings {
         Specimen(element).map { (index, $0) }
       })
     edge = scene.silhouette ?? Outline(rect: CGRect(origin: .zero, size: scene.size))
+  }
+
+  /// What the picture's edge and the app's clips leave of it.
+  func patches(of specimen: Specimen) -> [Inspection.Patch] {
+    var framed = specimen.inspection
+    framed.cut(to: edge)
+    return framed.patches
+  }
+
+  /// Whether none of its ink shows.
+  func hides(_ specimen: Specimen) -> Bool {
+    !specimen.patches.isEmpty && patches(of: specimen).allSatisfy { $0.cutShare == 1 }
+  }
+
+  /// Whether it is laid out side by side with some text.
+  func hasWords(beside specimen: Specimen) -> Bool {
+    specimens.values.contains { $0.layer == specimen.layer && $0.hasWords }
   }
 
   /// A widget, or a Live Activity.

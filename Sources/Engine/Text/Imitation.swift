@@ -84,6 +84,21 @@ struct Imitation: Sendable {
     return (room(for: cluster) - ems * glyphSize * distortion.width * widening) / 2
   }
 
+  /// Around a cluster's drawing, from the left end of its baseline. Null for a blank.
+  func ink(of cluster: ShapedText.Cluster) -> CGRect {
+    guard !cluster.ink.isNull else { return .null }
+    let widening = widening(of: cluster)
+    // The shaper knows only the size of an emoji's bitmap, which has a margin.
+    let ems =
+      if case .fixed = spacing { CGRect(x: 0.08, y: -0.88, width: 1.09, height: 1.08) } else {
+        cluster.ink
+      }
+    let (across, down) = (glyphSize * distortion.width * widening, glyphSize * distortion.height)
+    return CGRect(
+      x: inset(of: cluster, widening: widening) + ems.minX * across, y: drop + ems.minY * down,
+      width: ems.width * across, height: ems.height * down)
+  }
+
   /// More than 1 for a broad sign, such as %, that would otherwise stand apart from its neighbours.
   func widening(of cluster: ShapedText.Cluster) -> CGFloat {
     guard cluster.nominalAdvance > 0.7, case .system = spacing, !cluster.isSpace,

@@ -149,6 +149,7 @@ final class PangoShaper {
       let isBlank = scalar.isBlank
       let firstGlyph = result.glyphs.count
       var (advance, nominal): (CGFloat, CGFloat) = (0, 0)
+      var ink = CGRect.null
       for glyph in group.glyphs.map({ string.pointee.glyphs[$0] })
       where glyph.glyph != Self.emptyGlyph {
         let isMissing = glyph.glyph & Self.unknownGlyph != 0
@@ -159,7 +160,10 @@ final class PangoShaper {
         }
         let offset = CGPoint(
           x: advance + Self.ems(glyph.geometry.x_offset), y: Self.ems(glyph.geometry.y_offset))
-        if !isBlank { result.glyphs.append(ShapedText.Glyph(index: number, offset: offset)) }
+        if !isBlank {
+          result.glyphs.append(ShapedText.Glyph(index: number, offset: offset))
+          ink = ink.union(Self.ink(of: number, in: font, at: offset))
+        }
         let own = font.map { Self.ems(hb_font_get_glyph_h_advance($0, number)) } ?? 0
         advance += isMissing ? own : Self.ems(glyph.geometry.width)
         nominal += own
@@ -169,7 +173,7 @@ final class PangoShaper {
           scalar: scalar,
           characterCount: max(1, breaks[first..<position].count { $0.is_cursor_position != 0 }),
           run: result.runs.count - 1, glyphs: firstGlyph..<result.glyphs.count, advance: advance,
-          nominalAdvance: nominal, canBreakBefore: breaks[first].is_line_break != 0,
+          nominalAdvance: nominal, ink: ink, canBreakBefore: breaks[first].is_line_break != 0,
           isSpace: scalar.properties.isWhitespace,
           isNewline: Character(scalar).isNewline && breaks[position].is_mandatory_break != 0))
     }
@@ -201,6 +205,16 @@ final class PangoShaper {
       description, choice.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
     pango_font_description_set_absolute_size(description, Self.em)
     return description
+  }
+
+  private static func ink(of glyph: UInt32, in font: OpaquePointer?, at origin: CGPoint) -> CGRect {
+    var box = hb_glyph_extents_t()
+    guard let font, hb_font_get_glyph_extents(font, glyph, &box) != 0, box.width != 0 else {
+      return .null
+    }
+    return CGRect(
+      x: origin.x + ems(box.x_bearing), y: origin.y - ems(box.y_bearing), width: ems(box.width),
+      height: -ems(box.height))
   }
 
   private static func ems(_ units: Int32) -> CGFloat { CGFloat(units) / em }

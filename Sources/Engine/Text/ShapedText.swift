@@ -13,6 +13,8 @@ struct ShapedText: Sendable {
     let advance: CGFloat
     /// The advance without kerning.
     let nominalAdvance: CGFloat
+    /// Around its drawing, from the left end of its baseline. Null for a blank.
+    let ink: CGRect
     let canBreakBefore: Bool
     let isSpace: Bool
     let isNewline: Bool

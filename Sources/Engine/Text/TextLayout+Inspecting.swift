@@ -4,32 +4,24 @@ import VitrineModel
 extension TextLayout {
   /// Few enough that a patch lies on one background, and enough to hold a full stroke.
   private static let clustersInPatch: Int = 3
-  /// In ems.
-  private static let descenderDepth: CGFloat = 0.2
 
   /// Boxes around the ink, with the lines aligned in `frame`.
   package func patches(in frame: CGRect) -> [Inspection.Patch] {
     placedStretches(in: frame).flatMap { stretch, origin in
-      let (text, all) = (stretch.text, stretch.clusters)
-      let font = self.text.spans[stretch.span].font.scaled(by: fontScale)
-      let words = all.split {
-        text.shaped.clusters[$0].isSpace || text.shaped.clusters[$0].isNewline
+      let (text, all, clusters) = (stretch.text, stretch.clusters, stretch.text.shaped.clusters)
+      func ink(at index: Int) -> CGRect {
+        let before =
+          stretch.level.isMultiple(of: 2) ? all.lowerBound..<index : index + 1..<all.upperBound
+        return text.imitations[clusters[index].run].ink(of: clusters[index])
+          .offsetBy(dx: origin.x + text.width(of: before), dy: origin.y)
       }
-      return words.flatMap { word in
+      return all.split { clusters[$0].ink.isNull }.flatMap { word in
         stride(from: word.lowerBound, to: word.upperBound, by: Self.clustersInPatch).map { start in
           let range = start..<min(start + Self.clustersInPatch, word.upperBound)
-          let scalars = text.shaped.clusters[range].map(\.scalar)
-          let depth =
-            scalars.contains(where: "gjpqy".unicodeScalars.contains) ? Self.descenderDepth : 0
-          let before =
-            stretch.level.isMultiple(of: 2)
-            ? all.lowerBound..<range.lowerBound : range.upperBound..<all.upperBound
           return Inspection.Patch(
-            box: CGRect(
-              x: origin.x + text.width(of: before), y: origin.y - font.metrics.capHeight,
-              width: text.width(of: range), height: font.metrics.capHeight + depth * font.size),
-            hasLetters: scalars.contains {
-              $0.properties.isAlphabetic || $0.properties.numericType != nil
+            box: range.reduce(.null) { $0.union(ink(at: $1)) },
+            hasLetters: clusters[range].contains {
+              $0.scalar.properties.isAlphabetic || $0.scalar.properties.numericType != nil
             })
         }
       }

@@ -8,7 +8,7 @@ package struct Inspection: Sendable, Equatable {
     /// False for emoji and punctuation, whose contrast does not count.
     package let hasLetters: Bool
     /// A bit for each point of a grid over the box that something has cut away.
-    fileprivate var cutPoints: UInt32 = 0
+    fileprivate var cutPoints: UInt64 = 0
 
     package init(box: CGRect, hasLetters: Bool) {
       self.box = box
@@ -19,7 +19,19 @@ package struct Inspection: Sendable, Equatable {
       Double(cutPoints.nonzeroBitCount) / Double(Self.side * Self.side)
     }
 
-    fileprivate static let side: Int = 5
+    /// Whether more is cut than the font error, or a corner with no ink in it, could account for.
+    package var isSurelyCut: Bool { cutPoints & Self.innerPoints != 0 }
+
+    fileprivate static let side: Int = 7
+    private static let innerPoints: UInt64 = [
+      0b0000000, 0b0011100, 0b0111110, 0b0111110, 0b0111110, 0b0011100, 0b0000000,
+    ].reduce(0) { $0 << side | $1 }
+
+    /// The grid's lines along one side. The outer ones follow the edge, whatever the size of the type.
+    fileprivate static func lines(from start: CGFloat, over length: CGFloat) -> [CGFloat] {
+      let near = [min(0.5, 0.1 * length), min(2, 0.25 * length), 0.3 * length]
+      return (near + [length / 2] + near.reversed().map { length - $0 }).map { start + $0 }
+    }
   }
 
   package struct TextFacts: Sendable, Equatable {
@@ -79,12 +91,11 @@ package struct Inspection: Sendable, Equatable {
         && (scrollsDown || (bounds.minY...bounds.maxY).contains(point.y))
     }
     guard !patches.isEmpty, !inkBounds.corners.allSatisfy(contains) else { return }
-    let steps = (0..<Patch.side).map { (CGFloat($0) + 0.5) / CGFloat(Patch.side) }
     for (index, patch) in patches.enumerated() where !patch.box.corners.allSatisfy(contains) {
+      let columns = Patch.lines(from: patch.box.minX, over: patch.box.width)
+      let rows = Patch.lines(from: patch.box.minY, over: patch.box.height)
       for bit in 0..<Patch.side * Patch.side {
-        let point = CGPoint(
-          x: patch.box.minX + steps[bit % Patch.side] * patch.box.width,
-          y: patch.box.minY + steps[bit / Patch.side] * patch.box.height)
+        let point = CGPoint(x: columns[bit % Patch.side], y: rows[bit / Patch.side])
         if !contains(point) { patches[index].cutPoints |= 1 << bit }
       }
     }

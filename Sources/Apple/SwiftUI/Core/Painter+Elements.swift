@@ -89,7 +89,7 @@ extension Painter {
 
 extension View {
   /// Marks what iOS sizes by itself, whatever the app's fonts and frames.
-  func systemSized() -> Primitive { changingEnvironment { $0.isSystemSized = true } }
+  package func systemSized() -> Primitive { changingEnvironment { $0.isSystemSized = true } }
 
   /// The words of the texts in a label that is not shown.
   func words(in context: ViewContext) -> String? {

@@ -90,6 +90,7 @@ package struct ActivityTile {
   /// The island's single row cannot grow with the text size.
   private func row(_ view: AnyView) -> some View {
     column(view).font(.subheadline).lineLimit(1).environment(\.dynamicTypeSize, .large)
+      .systemSized()
   }
 }
 

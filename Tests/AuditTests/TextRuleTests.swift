@@ -36,6 +36,37 @@ import VitrineModel
         == ["error: “Sign” is cut by a clip around it, from accessibility3 on [text-clipped]"])
   }
 
+  @Test func aCutIsMeasuredInPointsOfInk() throws {
+    func cut(_ words: String, by depth: CGFloat) throws -> [String] {
+      // A capital of this size is 56 points tall, and starts 20 below the top of its line.
+      try findings { Text(words).font(.system(size: 80)).padding(.top, -20 - depth).clipped() }
+    }
+    let message = "“HE” is cut by a clip around it, at large [text-clipped]"
+    #expect(try cut("HE", by: 4) == ["error: \(message)"])
+    #expect(try cut("HE", by: 1.2) == ["warning: close call: \(message)"])
+    #expect(try cut("one", by: 10).isEmpty)
+  }
+
+  @Test func textThatDoesNotShowHasNoOtherFault() throws {
+    let found = try findings(at: [.large, .accessibility5]) {
+      Text("Closing time").lineLimit(1).frame(width: 120).offset(y: 600)
+    }
+    #expect(found.count == 1 && found[0].hasPrefix("error: “Closing time” lies outside the screen"))
+  }
+
+  @Test func anIconMayBleedOnlyAsDecoration() throws {
+    let star = Image(systemName: "star.fill").font(.system(size: 80))
+    #expect(
+      try findings {
+        VStack(spacing: 800) {
+          star
+          Text("Rated").padding(.bottom, 120)
+        }
+      }
+      .contains("error: the image “star.fill” lies outside the screen, at large [off-screen]"))
+    #expect(try findings { Text("Rated").background { star.offset(x: 200) } }.isEmpty)
+  }
+
   @Test func aSplitWordIsNamed() throws {
     #expect(
       try findings { Text("An Appointment").frame(width: 70) }

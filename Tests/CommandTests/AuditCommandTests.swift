@@ -36,6 +36,12 @@ import Testing
       ])
   }
 
+  @Test func theIslandsFixedSizeIsNotTheAppsFault() throws {
+    let ferry = Workshop.repository.appending(path: "Tests/Fixtures/LiveActivity").path
+    let report = try Workshop().audit([ferry, "--subject", "compact"] + quick).report
+    #expect(report.findings.map(\.rule) == [])
+  }
+
   @Test func eachFormatKeepsTheTextAsText() throws {
     let shop = try Workshop(["A, B.swift": card()])
     func output(_ format: String) throws -> String {

@@ -28,11 +28,13 @@ import Testing
         "BareState: it has no container background, so a phone shows Apple's notice in its place [missing-container-background]",
         "BlackInTheDark: “82%” has a contrast of 1.2:1 (#000000 on #1C1C1E), and needs 4.5:1, at large (dark) [low-contrast]",
         "BlankCover: the image “Cover” becomes a blank shape (tinted) [lost-when-tinted]",
+        "BlankFace: “🙂” becomes a blank shape (tinted) [lost-when-tinted]",
         "CollidingCovers: “A very long album title” overlaps “Short”, at large [overlap]",
         "DeafButton: a button with no intent does nothing in a widget [dead-link]",
         "EveryMinute: a timeline has 1440 entries, 1 minute apart [dense-timeline]",
         "FilledShape: “Go” takes the colour of what is behind it (tinted) [lost-when-tinted]",
         "HugeArtwork: the image “Artwork” has 1536 by 2039 pixels; past 1047833, iOS keeps the widget's old content [image-too-large]",
+        "KeptHeart: “❤️” keeps only its outline (tinted) [lost-when-tinted]",
         "LinkOnTheLockScreen: the link to file:///card does nothing in this family [dead-link]",
         "LongName: the name “Your most recently used loyalty cards” is cut in the gallery and on its settings sheet, where about 19 and 25 characters fit [name-truncated]",
         "PastSunset: a countdown reaches zero, and then counts up for 16 hours before the next entry [stale-timeline]",
@@ -45,9 +47,10 @@ import Testing
 
   @Test func someTakeLargeText() throws {
     #expect(
-      try messages("--subject", "LostHeadline,Shaved,Sound", "--appearance", "light") == [
+      try messages("--subject", "LostHeadline,PushedOut,Shaved,Sound", "--appearance", "light") == [
         "LostHeadline: “Harbour bridge reopens after repairs” is cut to “Harbour bridge reopens…”, from accessibility1 on [text-truncated]",
-        "Shaved: “Sign” is cut by a clip around it, from accessibility2 on [text-clipped]",
+        "PushedOut: “Up” runs off the edge of the widget, from xxxLarge on [text-clipped]",
+        "Shaved: “Sign” is cut by a clip around it, from xxxLarge on [text-clipped]",
       ])
   }
 

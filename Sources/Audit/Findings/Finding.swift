@@ -31,7 +31,8 @@ package struct Finding: Sendable {
     return (seen + TextGrowth.observations(in: pictures) + general).grouped {
       // What is cut at one size is often wholly outside at the next.
       Cause(
-        subject: $0.subject, rule: $0.sighting.rule == .offScreen ? .textClipped : $0.sighting.rule, source: $0.source,
+        subject: $0.subject, rule: $0.sighting.rule == .offScreen ? .textClipped : $0.sighting.rule,
+        source: $0.source,
         words: $0.source == nil
           ? $0.sighting.message.trimmingPrefix("close call: ").prefix { $0 != "”" && !$0.isNumber }
           : nil)

@@ -25,7 +25,8 @@ enum Clipping: LayoutRule {
     // A collapsed section or a waiting page is hidden in just this way, on purpose.
     case (true, true): .warning(.textClipped, "\(specimen.name) is hidden by a clip")
     case (true, false):
-      .measured(.textClipped, "\(specimen.name) is cut by a clip around it", isCloseCall: isCloseCall)
+      .measured(
+        .textClipped, "\(specimen.name) is cut by a clip around it", isCloseCall: isCloseCall)
     case (false, true): .error(.offScreen, message)
     case (false, false):
       .measured(surroundings.isTile ? .textClipped : .offScreen, message, isCloseCall: isCloseCall)

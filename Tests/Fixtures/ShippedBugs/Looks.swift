@@ -25,7 +25,7 @@ struct TooBold: Bug {
 
 struct Shaved: Bug {
   func content(_ moment: Moment) -> some View {
-    Text("Sign").fixedSize().frame(height: 18).clipped()
+    Text("Sign").fixedSize().frame(height: 20).clipped()
   }
 }
 
@@ -62,6 +62,25 @@ struct BlankCover: Bug {
 struct KeptCover: Bug {
   func content(_ moment: Moment) -> some View {
     photo(width: 60, height: 90).widgetAccentedRenderingMode(.fullColor).accessibilityLabel("Cover")
+  }
+}
+
+struct BlankFace: Bug {
+  func content(_ moment: Moment) -> some View { Text("🙂").font(.largeTitle) }
+}
+
+/// Its outline says what it is.
+struct KeptHeart: Bug {
+  func content(_ moment: Moment) -> some View { Text("❤️").font(.largeTitle) }
+}
+
+/// The edge cuts it at one size, and it is wholly outside at a larger one.
+struct PushedOut: Bug {
+  func content(_ moment: Moment) -> some View {
+    VStack(spacing: 100) {
+      Text("Up")
+      Text("\n").fixedSize()
+    }
   }
 }
 

@@ -34,6 +34,16 @@ import VitrineModel
     #expect(try findings { words.background(bar(to: Color(white: 0.3))) }.isEmpty)
   }
 
+  @Test func theRimOfTextBeyondTheEdgeIsNotFaint() throws {
+    for step in 0..<12 {
+      let found = try findings {
+        Text("000").font(.system(size: 60)).frame(maxHeight: .infinity, alignment: .top)
+          .offset(y: -56 - CGFloat(step) / 3).ignoresSafeArea()
+      }
+      #expect(found.count == 1 && found[0].hasSuffix("[off-screen]"))
+    }
+  }
+
   @Test func applesDefaultsAreOnlyAWarning() throws {
     #expect(
       try findings { Text("Later").foregroundStyle(.secondary) }

@@ -36,6 +36,12 @@ final class InkProbe {
     paper = try Self.draw(scene) { _ in [] }
   }
 
+  /// Those that nothing cuts. The rest may show only the faint rim of a stroke.
+  func wholePatches(of specimen: Specimen) -> [Inspection.Patch] {
+    let bounds = CGRect(origin: .zero, size: scene.size)
+    return specimen.patches.filter { $0.cutShare == 0 && bounds.contains($0.box) }
+  }
+
   /// The strongest ink in the box. Nil if it is outside the picture, or something covers it.
   func reading(in box: CGRect) -> Reading? {
     let places = places(in: box)

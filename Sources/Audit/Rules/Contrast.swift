@@ -36,7 +36,7 @@ enum Contrast: PixelRule {
 
   /// A text is as legible as its worst quarter.
   private static func reading(of specimen: Specimen, _ probe: InkProbe) -> InkProbe.Reading? {
-    var patches = specimen.patches.filter { $0.cutShare == 0 }
+    var patches = probe.wholePatches(of: specimen)
     if case .icon = specimen.image {
       guard !specimen.element.isHiddenFromVoiceOver else { return nil }
     } else {

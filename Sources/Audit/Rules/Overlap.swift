@@ -59,10 +59,7 @@ enum CoveredText: PixelRule {
     guard specimen.hasWords, specimen.element.pane == nil, !surroundings.isTinted,
       !specimen.isSlanted
     else { return nil }
-    let bounds = CGRect(origin: .zero, size: surroundings.scene.size)
-    let patches = specimen.patches.filter {
-      $0.hasLetters && $0.cutShare == 0 && bounds.contains($0.box)
-    }
+    let patches = probe.wholePatches(of: specimen).filter(\.hasLetters)
     let covered = patches.count { probe.reading(in: $0.box) == nil }
     // Text that is wholly covered is a layer that is not meant to show.
     return covered == 0 || covered == patches.count

@@ -41,7 +41,8 @@ final class WidgetAudit {
     guard let content = widget.content, let elements = consider(content, as: .timeline, at: date)
     else { return }
     endShowing(at: date)
-    showing = (date, elements)
+    // A snapshot that stands in for a timeline was never meant to last.
+    showing = content.state == .timeline ? (date, elements) : nil
   }
 
   func considerStandIns(at date: Date) async {

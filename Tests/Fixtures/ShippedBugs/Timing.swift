@@ -7,6 +7,12 @@ struct PastSunset: Bug {
   }
 }
 
+/// With no timeline it shows its snapshot, whose countdown is only a sample.
+struct SampleSunset: Bug {
+  var plan: Plan { Plan { Timeline(entries: [], policy: .never) } }
+  func content(_ moment: Moment) -> some View { PastSunset().content(moment) }
+}
+
 struct YesterdaysAgenda: Bug {
   var plan: Plan {
     Plan {

@@ -44,6 +44,24 @@ import VitrineModel
     }
   }
 
+  @Test func textMayCrossAShapeOnlyIfItStaysLegible() throws {
+    func crossing(_ shade: Double) throws -> [String] {
+      try findings {
+        Text("888").font(.largeTitle).background { Color(white: shade).frame(width: 20) }
+      }
+    }
+    #expect(
+      try crossing(0.1) == ["error: “888” runs across the edge of a shape, at large [overlap]"])
+    #expect(try crossing(0.7).isEmpty)
+  }
+
+  @Test func aFaintPictureIsStillAPicture() {
+    func halves(_ other: UInt32) -> Bitmap {
+      Bitmap(width: 2, height: 1, pixels: [0xFFE8_E8E8, other])
+    }
+    #expect(halves(0xFFDC_DCDC).isDetailed && !halves(0xFFE6_E6E6).isDetailed)
+  }
+
   @Test func applesDefaultsAreOnlyAWarning() throws {
     #expect(
       try findings { Text("Later").foregroundStyle(.secondary) }

@@ -58,12 +58,12 @@ import VitrineModel
     let star = Image(systemName: "star.fill").font(.system(size: 80))
     #expect(
       try findings {
-        VStack(spacing: 800) {
+        VStack(spacing: 700) {
           star
-          Text("Rated").padding(.bottom, 120)
+          Text("Rated").padding(.bottom, 400)
         }
       }
-      .contains("error: the image “star.fill” lies outside the screen, at large [off-screen]"))
+        == ["error: the image “star.fill” lies outside the screen, at large [off-screen]"])
     #expect(try findings { Text("Rated").background { star.offset(x: 200) } }.isEmpty)
   }
 
@@ -131,6 +131,14 @@ import VitrineModel
           Image(systemName: "star")
         }
       }.isEmpty)
+  }
+
+  @Test func layersSqueezedToASpeckDoNotOverlap() throws {
+    let layers = ZStack {
+      Image(systemName: "circle").resizable()
+      Image(systemName: "star").resizable()
+    }
+    #expect(try findings { layers.frame(width: 0.6, height: 0.6) }.isEmpty)
   }
 
   @Test func aFontIsFixedByWhatItDoesAndNotByItsKind() throws {

@@ -18,7 +18,7 @@ package enum Auditor {
     SmallTarget.self, MissingLabel.self, LargeImage.self,
   ]
   private static let pixelRules: [any PixelRule.Type] = [
-    Contrast.self, CoveredText.self, TintedPicture.self,
+    Contrast.self, CoveredText.self, StraddlingText.self, TintedPicture.self,
   ]
 
   /// The scene itself, then each further screenful that has a fault of a new cause.

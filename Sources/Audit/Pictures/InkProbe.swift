@@ -45,14 +45,7 @@ final class InkProbe {
   /// The strongest ink in the box. Nil if it is outside the picture, or something covers it.
   func reading(in box: CGRect) -> Reading? {
     let places = places(in: box)
-    var best: (place: Int, ratio: Float)?
-    for place in places where picture.pixels[place] != paper.pixels[place] {
-      let (ink, behind) = (
-        Self.luminance(picture.pixels[place]), Self.luminance(paper.pixels[place])
-      )
-      let ratio = (max(ink, behind) + 0.05) / (min(ink, behind) + 0.05)
-      if ratio > best?.ratio ?? 0 { best = (place, ratio) }
-    }
+    var best = strongest(of: places)
     if best == nil, let negative,
       let place = places.first(where: { negative.pixels[$0] != paper.pixels[$0] })
     {
@@ -63,6 +56,23 @@ final class InkProbe {
         ink: RGBA(Int(picture.pixels[$0.place])), paper: RGBA(Int(paper.pixels[$0.place])),
         ratio: Double($0.ratio))
     }
+  }
+
+  /// The ink's contrast on each side, if two shades each lie under a fair share of the box.
+  func ratiosOnTwoShades(in box: CGRect) -> ClosedRange<Double>? {
+    let places = places(in: box)
+    guard places.contains(where: { paper.pixels[$0] != paper.pixels[places[0]] }) else {
+      return nil
+    }
+    let shaded = places.map { (place: $0, shade: Self.luminance(paper.pixels[$0])) }
+    let shades = shaded.map(\.shade).sorted()
+    let (dark, light) = (shades[shades.count * 15 / 100], shades[shades.count * 85 / 100])
+    guard Self.ratio(dark, light) > 1.5 else { return nil }
+    let ratios = [dark, light].map { side in
+      let own = shaded.filter { Self.ratio($0.shade, side) < 1.2 }.map(\.place)
+      return Double(strongest(of: own)?.ratio ?? 1)
+    }
+    return min(ratios[0], ratios[1])...max(ratios[0], ratios[1])
   }
 
   /// Whether nearly all of the box is of one light colour.
@@ -81,6 +91,16 @@ final class InkProbe {
     }
     return rows.allSatisfy { y in isUnbroken(columns.map { picture[$0, y] }) }
       && columns.allSatisfy { x in isUnbroken(rows.map { picture[x, $0] }) }
+  }
+
+  private func strongest(of places: [Int]) -> (place: Int, ratio: Float)? {
+    var best: (place: Int, ratio: Float)?
+    for place in places where picture.pixels[place] != paper.pixels[place] {
+      let ratio = Self.ratio(
+        Self.luminance(picture.pixels[place]), Self.luminance(paper.pixels[place]))
+      if ratio > best?.ratio ?? 0 { best = (place, ratio) }
+    }
+    return best
   }
 
   /// A few rows across the box, which between them cross every upright stroke.
@@ -105,6 +125,10 @@ final class InkProbe {
   }
 
   private static let light: [Float] = (0...255).map { Float(RGBA.linear(Double($0) / 255)) }
+
+  private static func ratio(_ one: Float, _ other: Float) -> Float {
+    (max(one, other) + 0.05) / (min(one, other) + 0.05)
+  }
 
   private static func luminance(_ pixel: UInt32) -> Float {
     0.2126 * light[Int(pixel >> 16 & 255)] + 0.7152 * light[Int(pixel >> 8 & 255)] + 0.0722

@@ -9,6 +9,8 @@ enum Overlap {
       ($1.hasWords || $1.image != nil) && !$1.isSlanted && !$1.patches.isEmpty
     }
     .map { (index: $0, specimen: $1, bounds: $1.inkBounds) }
+    // What has been squeezed to a speck lies on nothing.
+    .filter { min($0.bounds.width, $0.bounds.height) > 1 }
     .sorted { ($0.bounds.minY, $0.index) < ($1.bounds.minY, $1.index) }
     var faults: [Int: [Fault]] = [:]
     for (position, upper) in candidates.enumerated() {
@@ -64,5 +66,23 @@ enum CoveredText: PixelRule {
     // Text that is wholly covered is a layer that is not meant to show.
     return covered == 0 || covered == patches.count
       ? nil : .error(.overlap, "part of \(specimen.name) is covered by another view")
+  }
+}
+
+/// Text that has grown into a ring, a bar or the edge of its own background.
+enum StraddlingText: PixelRule {
+  /// Below this, the part on the wrong side is hard to make out.
+  private static let legible: Double = 2
+
+  static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault?
+  {
+    guard specimen.hasWords, specimen.isEnabled, specimen.element.pane == nil, !specimen.isSlanted,
+      !surroundings.hasPicture(under: specimen)
+    else { return nil }
+    let isLost = probe.wholePatches(of: specimen).contains {
+      guard $0.hasLetters, let ratios = probe.ratiosOnTwoShades(in: $0.box) else { return false }
+      return ratios.lowerBound < legible && ratios.upperBound > 1.5 * ratios.lowerBound
+    }
+    return isLost ? .error(.overlap, "\(specimen.name) runs across the edge of a shape") : nil
   }
 }

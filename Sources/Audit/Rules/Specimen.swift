@@ -130,6 +130,13 @@ struct Surroundings {
     specimens.values.contains { $0.layer == specimen.layer && $0.hasWords }
   }
 
+  func hasPicture(under specimen: Specimen) -> Bool {
+    specimens.values.contains {
+      guard case .picture = $0.image else { return false }
+      return $0.element.frame.intersects(specimen.element.frame)
+    }
+  }
+
   /// A widget, or a Live Activity.
   var isTile: Bool { scene.silhouette != nil }
   var isOnLockScreen: Bool { variant.family?.isAccessory == true }

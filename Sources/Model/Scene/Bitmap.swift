@@ -35,6 +35,6 @@ extension Bitmap {
     let greens = (0..<side * side).map { self[$0 % side * width / side, $0 / side * height / side] }
       .filter { $0 >> 24 > 240 }.map { $0 >> 8 & 255 }.sorted()
     return greens.count > side * side / 2
-      && greens[greens.count * 97 / 100] - greens[greens.count * 3 / 100] > 24
+      && greens[greens.count * 97 / 100] - greens[greens.count * 3 / 100] > 8
   }
 }

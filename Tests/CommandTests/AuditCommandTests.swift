@@ -42,6 +42,24 @@ import Testing
     #expect(report.findings.map(\.rule) == [])
   }
 
+  @Test func aPreviewWithNoBackgroundIsBlamedOnItsFirstView() throws {
+    let shop = try Workshop([
+      "Bare.swift": """
+      import SwiftUI
+      import WidgetKit
+      struct Bare: PreviewProvider {
+        static var previews: some View {
+          Text("Hi").previewContext(WidgetPreviewContext(family: .systemSmall))
+        }
+      }
+      """
+    ])
+    #expect(
+      try shop.audit(quick).report.findings.map { [$0.rule, $0.source] } == [
+        ["missing-container-background", "Bare.swift:5"]
+      ])
+  }
+
   @Test func eachFormatKeepsTheTextAsText() throws {
     let shop = try Workshop(["A, B.swift": card()])
     func output(_ format: String) throws -> String {

@@ -34,7 +34,7 @@ import Testing
     ])
     #expect(run.status == 1 && report.verdicts.map(\.largerText) == ["fail", "fail"])
     #expect(report.rules(of: "Fixed fonts") == ["fixed-font"])
-    #expect(report.rules(of: "Scaling fonts") == ["text-truncated", "broken-word"])
+    #expect(report.rules(of: "Scaling fonts") == ["text-truncated", "broken-word", "text-clipped"])
   }
 
   @Test func anOrderAddsUp() throws {

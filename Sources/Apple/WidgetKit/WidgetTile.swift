@@ -52,7 +52,7 @@ package struct WidgetTile {
         Sighting(
           .missingContainerBackground, definition == nil ? .warning : .error,
           "it has no container background, so a phone shows Apple's notice in its place",
-          callSite: definition?.callSite))
+          callSite: definition?.callSite ?? scene.elements.lazy.compactMap(\.callSite).first))
     }
     if place.family == .accessoryCircular || place.family == .accessoryInline { scene.dropLinks() }
     scene.link(to: rendering.preferences[WidgetURLKey.self])

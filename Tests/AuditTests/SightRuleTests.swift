@@ -34,6 +34,34 @@ import VitrineModel
     #expect(try findings { words.background(bar(to: Color(white: 0.3))) }.isEmpty)
   }
 
+  @Test func theRimOfTextBeyondTheEdgeIsNotFaint() throws {
+    for step in 0..<12 {
+      let found = try findings {
+        Text("000").font(.system(size: 60)).frame(maxHeight: .infinity, alignment: .top)
+          .offset(y: -56 - CGFloat(step) / 3).ignoresSafeArea()
+      }
+      #expect(found.count == 1 && found[0].hasSuffix("[off-screen]"))
+    }
+  }
+
+  @Test func textMayCrossAShapeOnlyIfItStaysLegible() throws {
+    func crossing(_ shade: Double) throws -> [String] {
+      try findings {
+        Text("888").font(.largeTitle).background { Color(white: shade).frame(width: 20) }
+      }
+    }
+    #expect(
+      try crossing(0.1) == ["error: “888” runs across the edge of a shape, at large [overlap]"])
+    #expect(try crossing(0.7).isEmpty)
+  }
+
+  @Test func aFaintPictureIsStillAPicture() {
+    func halves(_ other: UInt32) -> Bitmap {
+      Bitmap(width: 2, height: 1, pixels: [0xFFE8_E8E8, other])
+    }
+    #expect(halves(0xFFDC_DCDC).isDetailed && !halves(0xFFE6_E6E6).isDetailed)
+  }
+
   @Test func applesDefaultsAreOnlyAWarning() throws {
     #expect(
       try findings { Text("Later").foregroundStyle(.secondary) }

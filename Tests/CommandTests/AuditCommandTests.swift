@@ -36,6 +36,30 @@ import Testing
       ])
   }
 
+  @Test func theIslandsFixedSizeIsNotTheAppsFault() throws {
+    let ferry = Workshop.repository.appending(path: "Tests/Fixtures/LiveActivity").path
+    let report = try Workshop().audit([ferry, "--subject", "compact"] + quick).report
+    #expect(report.findings.map(\.rule) == [])
+  }
+
+  @Test func aPreviewWithNoBackgroundIsBlamedOnItsFirstView() throws {
+    let shop = try Workshop([
+      "Bare.swift": """
+      import SwiftUI
+      import WidgetKit
+      struct Bare: PreviewProvider {
+        static var previews: some View {
+          Text("Hi").previewContext(WidgetPreviewContext(family: .systemSmall))
+        }
+      }
+      """
+    ])
+    #expect(
+      try shop.audit(quick).report.findings.map { [$0.rule, $0.source] } == [
+        ["missing-container-background", "Bare.swift:5"]
+      ])
+  }
+
   @Test func eachFormatKeepsTheTextAsText() throws {
     let shop = try Workshop(["A, B.swift": card()])
     func output(_ format: String) throws -> String {

@@ -15,7 +15,8 @@ import VitrineModel
   func everyCommandWorks(page: String) throws {
     let shop = try Self.project()
     for command in try Self.commands(in: page) {
-      let run = try shop.shell(command)
+      let run = try shop.shell(
+        command.replacing("Examples/", with: Workshop.repository.path + "/Examples/"))
       // An audit may find something.
       #expect(
         run.status == 0 || run.status == 1 && command.hasPrefix("vitrine audit"),
@@ -65,9 +66,6 @@ import VitrineModel
     let shot = try shop.render().shots[0]
     try shop.write(
       "Screenshot.png", Data(contentsOf: shop.folder.appending(path: "vitrine-out/\(shot.image)")))
-    try FileManager.default.createSymbolicLink(
-      at: shop.folder.appending(path: "Examples"),
-      withDestinationURL: Workshop.repository.appending(path: "Examples"))
     return shop
   }
 }

@@ -150,7 +150,7 @@ import VitrineModel
       try shop.vitrine(
         ["timeline", "--family", "systemSmall", "--steps", "tap Less"] + Workshop.once
       ).complaints == [
-        "error: w: nothing named 'Less' to tap; choose from 0, More, Full, Help"
+        "error: w: nothing named 'Less' to tap; choose from More, Full, Help, 0"
       ])
   }
 

@@ -58,7 +58,7 @@ enum Contrast: PixelRule {
       return (reading.ratio < 3 ? defaults : SystemColor.allCases).map { $0.resolved(for: traits) }
     }
     let (_, saturation, brightness) = reading.paper.hsb
-    let isPlain = brightness > 0.8 && saturation < 0.2 || brightness < 0.25
+    let isPlain = brightness > 0.8 && saturation < 0.2 || brightness < 0.3
     return colors.contains { color in
       reading.ink.isNear(.white) && reading.paper.isNear(color) && color.alpha == 1
         || isPlain && reading.ratio > invisible

@@ -109,6 +109,18 @@ import Testing
     #expect(try shop.audit(options).run.output.contains("No longer found: 1 in the baseline."))
   }
 
+  @Test func aBaselineOfTheFirstVersionOpens() throws {
+    let stored = #"""
+      {"version": 1, "accepted": [{
+        "rule": "text-truncated", "severity": "error", "subjects": ["Card"], "textSize": "accessibility3",
+        "file": "Card.swift", "code": "Text(\"R&D <50%> [a]\").lineLimit(1).frame(width: 150)"
+      }]}
+      """#
+    let shop = try Workshop(["Card.swift": card(), "accepted.json": stored])
+    let (run, report) = try shop.audit(quick + ["--baseline", "accepted.json"])
+    #expect(run.status == 0 && report.accepted.map(\.by) == ["baseline"])
+  }
+
   @Test func aBaselineNeverReplacesAnotherFile() throws {
     let shop = try Workshop(["Card.swift": card(), "package.json": "{}"])
     #expect(

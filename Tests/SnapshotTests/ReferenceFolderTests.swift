@@ -45,6 +45,17 @@ import VitrineModel
     #expect(try Data(contentsOf: file("png")) == other)
   }
 
+  @Test func aCaptionOfTheFirstFormatOpens() throws {
+    try editCaption { _ in
+      #"""
+      {"format": 1, "generator": "vitrine 0.1.0", "drawnWith": {"cairo": "1.16.0"},
+       "pixels": "46f554dc9cb198d0", "look": "large-light", "scenario": "", "scale": 1,
+       "marks": [{"frame": [[0, 0], [4, 4]], "role": "text", "text": "\"Hi\"\n", "truncated": false}]}
+      """#
+    }
+    #expect(CaptionFile(path: file("json").path).caption?.marks == caption.marks)
+  }
+
   @Test func aCaptionSavedOnWindowsReadsTheSame() throws {
     try editCaption { "\u{FEFF}" + $0.replacing("\n", with: "\r\n") }
     #expect(try words(against: blue) == recolored)

@@ -138,6 +138,20 @@ import VitrineModel
     try server.wait { $0.state?.phone.tiles.count == 1 }
   }
 
+  @Test func aPhoneOfTheFirstVersionOpens() throws {
+    let stored = """
+      {"version": 1, "now": "2026-03-03T09:41:00Z", "isClockRunning": false, "lastID": 7,
+       "look": {"device": "iPhone 16", "textSize": "xLarge", "usesBoldText": false,
+                "appearance": "dark", "locale": "en_US", "vision": "normal"},
+       "tiles": [{"id": 7, "family": "systemSmall", "top": 7,
+                  "widgets": [{"id": 7, "kind": "Count", "settings": {}}]}]}
+      """
+    let shop = try Workshop(["A.swift": source(), "phone/phone.json": stored])
+    try Server(in: shop, ["A.swift", "--data", "phone"]).wait {
+      $0.words(in: "widget 7") == ["Shared", "0", "10:00"]
+    }
+  }
+
   @Test func aPhoneThatCannotBeReadIsLeftAlone() throws {
     let shop = try Workshop(["A.swift": source(), "phone/phone.json": "{\"version\": 2}"])
     #expect(

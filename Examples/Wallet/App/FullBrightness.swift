@@ -1,6 +1,7 @@
 import SwiftUI
 
-/// Scanners struggle with a dim screen. The brightness goes back when the view or the app leaves.
+/// Scanners struggle with a dim screen, and a queue outlasts the auto-lock. Both go back to normal
+/// when the view or the app leaves.
 struct FullBrightness: ViewModifier {
   let isWanted: Bool
   @State private var original: CGFloat?
@@ -15,6 +16,7 @@ struct FullBrightness: ViewModifier {
   }
 
   private func setBright(_ isBright: Bool) {
+    UIApplication.shared.isIdleTimerDisabled = isBright
     if isBright {
       original = original ?? UIScreen.main.brightness
       UIScreen.main.brightness = 1

@@ -65,7 +65,13 @@ struct Job {
           terminal.progress("Simulating, with \($0.counting("picture")) so far")
         }
       } else {
-        try session.draw(orders) { terminal.progress("Drawing \($0) of \(orders.count)") }
+        // An audit adds entries and screenfuls as it finds them, so its total is not known.
+        try session.draw(orders) {
+          terminal.progress(
+            options.audits
+              ? "Auditing, with \($0.counting("picture")) so far"
+              : "Drawing \($0) of \(orders.count)")
+        }
       }
 
     let sightings = results.shots.flatMap(\.sightings) + results.sightings.map(\.sighting)

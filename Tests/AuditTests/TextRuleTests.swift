@@ -170,6 +170,14 @@ import VitrineModel
         == ["error: “Terms and conditions” shrinks to 7.3 points, at large [tiny-text]"])
   }
 
+  @Test func belowTheDefaultSizeTextMayShrinkAsBodyTextDoes() throws {
+    func terms(_ size: CGFloat) throws -> [String] {
+      try findings(at: [.xSmall]) { Text("Terms").font(.system(size: size)) }
+    }
+    #expect(try terms(8) == ["error: “Terms” is 8 points, at xSmall [tiny-text]"])
+    #expect(try terms(9.5).isEmpty)
+  }
+
   @Test func twoFlipsAreNone() throws {
     #expect(
       try findings { Text("42").scaleEffect(x: -1) } == [

@@ -28,7 +28,7 @@ package struct WidgetTile {
   }
 
   package func scene(showing content: some View, isPlaceholder: Bool, host: ViewHost) -> (
-    scene: VitrineModel.Scene, responders: [Responder]
+    scene: VitrineModel.Scene, responders: [Responder], untinted: [DrawItem]
   ) {
     if variant.textSize.isAccessibilitySize { Approximation.widgetTextSize.note() }
     var environment = EnvironmentValues(variant: variant)
@@ -57,7 +57,9 @@ package struct WidgetTile {
     if place.family == .accessoryCircular || place.family == .accessoryInline { scene.dropLinks() }
     scene.link(to: rendering.preferences[WidgetURLKey.self])
     applyRenderingMode(to: &scene)
-    return (scene, rendering.responders)
+    return (
+      scene, rendering.responders, place.renderingMode == .accented ? rendering.scene.items : []
+    )
   }
 
   private func framed(_ content: some View) -> some View {

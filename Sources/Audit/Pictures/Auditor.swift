@@ -22,7 +22,10 @@ package enum Auditor {
   ]
 
   /// The scene itself, then each further screenful that has a fault of a new cause.
-  package static func pages(of scene: Scene, in variant: Variant, atMost limit: Int = .max)
+  /// `untinted` is what a tinted scene's items were in their own colours.
+  package static func pages(
+    of scene: Scene, untinted: [DrawItem] = [], in variant: Variant, atMost limit: Int = .max
+  )
     throws(Failure) -> [Page]
   {
     let surroundings = Surroundings(scene: scene, variant: variant)
@@ -61,6 +64,9 @@ package enum Auditor {
       if number == 0 || !page.sightings.isEmpty { pages.append(page) }
     }
     pages[0].sightings += scene.sightings
+    if let merged = try MergedShapes.sighting(in: surroundings, untinted: untinted) {
+      pages[0].sightings.append(merged)
+    }
     pages[0].samples = TextGrowth.samples(in: surroundings)
     return pages
   }

@@ -63,6 +63,11 @@ struct Specimen {
     return if case .icon = inspection.image { true } else { isEmoji }
   }
 
+  /// Whether it is an image in its own colours, and not marked as decoration.
+  var isPicture: Bool {
+    if case .picture = inspection.image { !element.isHiddenFromVoiceOver } else { false }
+  }
+
   /// How a message names it.
   var name: String {
     let words = element.label ?? element.text

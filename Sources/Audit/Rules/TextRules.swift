@@ -34,17 +34,20 @@ enum BrokenWord: LayoutRule {
 enum TinyText: LayoutRule {
   /// Documented in the Human Interface Guidelines.
   private static let smallest: Double = 11
+  /// The size of body text by default. It loses a point at each step down.
+  private static let body: Double = 17
 
   static func fault(of specimen: Specimen, in surroundings: Surroundings) -> Fault? {
-    // Below the default size, small text is what the person asked for.
-    guard let facts = specimen.text, let size = specimen.element.fontSize, size < smallest - 0.05,
-      specimen.hasWords, !specimen.isSystemSized,
-      surroundings.variant.textSize.step >= TextSize.large.step
+    // Below the default size the person asked for smaller text, but only by as much as body text.
+    let stepsDown = max(0, TextSize.large.step - surroundings.variant.textSize.step)
+    let least = smallest * (body - Double(stepsDown)) / body
+    guard let facts = specimen.text, let size = specimen.element.fontSize, size < least - 0.05,
+      specimen.hasWords, !specimen.isSystemSized
     else { return nil }
     let hasShrunk = size < facts.nominalSize - 0.05
     return .measured(
       .tinyText, "\(specimen.name) \(hasShrunk ? "shrinks to" : "is") \(size.brief) points",
-      isCloseCall: hasShrunk && size >= smallest - 0.25)
+      isCloseCall: hasShrunk && size >= least - 0.25)
   }
 }
 

@@ -9,6 +9,8 @@ struct Drawing {
   var state: WidgetState?
   /// Whether it has text or progress that moves with the clock.
   var isLive: Bool = false
+  /// The scene's items in their own colours, if a tinted Home Screen has taken those away.
+  var untinted: [DrawItem] = []
 }
 
 extension WidgetSlot {
@@ -37,7 +39,9 @@ extension Drawing {
       tile.scene(
         showing: view, isPlaceholder: state == .placeholder, host: ViewHost(inspects: inspects))
     }
-    self.init(scene: drawn.scene, responders: drawn.responders, state: state, isLive: isLive)
+    self.init(
+      scene: drawn.scene, responders: drawn.responders, state: state, isLive: isLive,
+      untinted: drawn.untinted)
   }
 
   init(

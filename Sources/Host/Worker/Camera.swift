@@ -41,11 +41,15 @@ struct Camera {
     var scene = drawing.scene
     if isLive { scene.scale = min(scene.scale, 2) }
     darkroom.develop {
-      [scene, state = drawing.state, audits, isLive, send = runtime.send] in
+      [
+        scene, state = drawing.state, untinted = drawing.untinted, audits, isLive,
+        send = runtime.send
+      ] in
       do throws(Failure) {
         let pages =
           audits
-          ? try Auditor.pages(of: scene, in: order.variant, atMost: isLive ? 1 : .max)
+          ? try Auditor.pages(
+            of: scene, untinted: untinted, in: order.variant, atMost: isLive ? 1 : .max)
           : [Auditor.Page(scene)]
         for page in pages {
           var shot = Shot(

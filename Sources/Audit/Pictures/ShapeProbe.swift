@@ -1,0 +1,79 @@
+import Foundation
+import VitrineEngine
+import VitrineModel
+
+/// Draws a tinted scene's shapes with and without their own colours, to find the edges that are lost.
+enum ShapeProbe {
+  /// In points. A colour that is thinner than this is a border or a rule, and not an area.
+  private static let depth: Int = 4
+  /// In levels of 255: colours this far apart are plainly two, and this near are one.
+  private static let distinct: Int = 48
+  private static let alike: Int = 8
+
+  /// A point for each point's length of edge between two colours that tinting makes one.
+  static func lostEdges(in scene: Scene, untinted: [DrawItem]) throws(Failure) -> [CGPoint] {
+    var paints: [Paint] = []
+    var plain = scene
+    (plain.scale, plain.silhouette) = (1, nil)
+    plain.items = shapes(in: untinted, paints: &paints)
+    guard paints.contains(where: { $0 != paints[0] }) else { return [] }
+    let before = try Rasterizer.draw(plain)
+    plain.items = shapes(in: scene.items, paints: &paints)
+    let after = try Rasterizer.draw(plain)
+
+    /// The pixel at `place` is left out, since it may be a blend of both sides.
+    func isLost(at place: Int, step: Int) -> Bool {
+      let (one, other) = (place - step, place + step)
+      return distance(before.pixels[one], before.pixels[other]) >= distinct
+        && distance(after.pixels[one], after.pixels[other]) <= alike
+        && distance(after.pixels[one], after.pixels[place]) <= distinct
+        && (1..<depth).allSatisfy {
+          distance(before.pixels[one], before.pixels[one - $0 * step]) <= alike
+            && distance(before.pixels[other], before.pixels[other + $0 * step]) <= alike
+        }
+    }
+    guard min(before.width, before.height) > 2 * depth else { return [] }
+    var edges: [CGPoint] = []
+    for y in depth..<before.height - depth {
+      for x in depth..<before.width - depth {
+        let place = y * before.width + x
+        if isLost(at: place, step: 1) || isLost(at: place, step: before.width) {
+          edges.append(CGPoint(x: x, y: y))
+        }
+      }
+    }
+    return edges
+  }
+
+  /// Without ink, images and soft effects. Each has one colour, so that a gradient's seam is no edge.
+  private static func shapes(in items: [DrawItem], paints: inout [Paint]) -> [DrawItem] {
+    items.flatMap { item -> [DrawItem] in
+      switch item {
+      case .fill(let outline, let paint, let evenOdd):
+        paints.append(paint)
+        return [.fill(outline, flattened(paint), evenOdd: evenOdd)]
+      case .stroke(let outline, let paint, let stroke):
+        paints.append(paint)
+        return [.stroke(outline, flattened(paint), stroke)]
+      case .glyphs, .image, .group(.marked(.ink), _), .group(.blur, _), .group(.frost, _):
+        return []
+      case .group(.shadow, let inner):
+        return shapes(in: inner, paints: &paints)
+      case .group(let effect, let inner):
+        return [.group(effect, shapes(in: inner, paints: &paints))]
+      }
+    }
+  }
+
+  private static func flattened(_ paint: Paint) -> Paint {
+    guard case .gradient(let stops, _) = paint else { return paint }
+    let middle = stops.color(at: 0.5)
+    return paint.mappingColors { middle.withAlpha($0.alpha) }
+  }
+
+  private static func distance(_ one: UInt32, _ other: UInt32) -> Int {
+    guard one != other else { return 0 }
+    func gap(_ shift: UInt32) -> Int { abs(Int(one >> shift & 255) - Int(other >> shift & 255)) }
+    return max(gap(16), gap(8), gap(0))
+  }
+}

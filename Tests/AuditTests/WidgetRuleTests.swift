@@ -32,6 +32,17 @@ import WidgetKit
     #expect(try bar(on: .gray.opacity(0.3)).isEmpty)
   }
 
+  @Test func anOpaqueLineDoesNotKeepSlicesApart() throws {
+    let found = try faults(.lostWhenTinted, .tinted) {
+      HStack(spacing: 0) {
+        Color.red
+        Color.white.frame(width: 2)
+        Color.blue
+      }
+    }
+    #expect(found == ["error: shapes of different colours merge into one"])
+  }
+
   @Test func gapsBordersAndGradientsLoseNothing() throws {
     let found = try faults(.lostWhenTinted, .tinted) {
       HStack(spacing: 2) {

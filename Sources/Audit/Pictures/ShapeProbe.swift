@@ -21,23 +21,31 @@ enum ShapeProbe {
     plain.items = shapes(in: scene.items, paints: &paints)
     let after = try Rasterizer.draw(plain)
 
-    /// The pixel at `place` is left out, since it may be a blend of both sides.
-    func isLost(at place: Int, step: Int) -> Bool {
-      let (one, other) = (place - step, place + step)
-      return distance(before.pixels[one], before.pixels[other]) >= distinct
-        && distance(after.pixels[one], after.pixels[other]) <= alike
-        && distance(after.pixels[one], after.pixels[place]) <= distinct
-        && (1..<depth).allSatisfy {
-          distance(before.pixels[one], before.pixels[one - $0 * step]) <= alike
-            && distance(before.pixels[other], before.pixels[other + $0 * step]) <= alike
-        }
+    func isArea(from place: Int, step: Int) -> Bool {
+      (1..<depth).allSatisfy {
+        distance(before.pixels[place], before.pixels[place + $0 * step]) <= alike
+      }
     }
-    guard min(before.width, before.height) > 2 * depth else { return [] }
+    /// Between the two areas may lie a blend of both, or a line that is lost with them.
+    func isLost(after one: Int, step: Int) -> Bool {
+      guard before.pixels[one] != before.pixels[one + step], isArea(from: one, step: -step) else {
+        return false
+      }
+      for other in stride(from: one + step, through: one + depth * step, by: step) {
+        let change = distance(after.pixels[one], after.pixels[other])
+        guard change <= distinct else { return false }
+        if isArea(from: other, step: step) {
+          return change <= alike && distance(before.pixels[one], before.pixels[other]) >= distinct
+        }
+      }
+      return false
+    }
+    guard min(before.width, before.height) > 3 * depth else { return [] }
     var edges: [CGPoint] = []
-    for y in depth..<before.height - depth {
-      for x in depth..<before.width - depth {
+    for y in depth..<before.height - 2 * depth {
+      for x in depth..<before.width - 2 * depth {
         let place = y * before.width + x
-        if isLost(at: place, step: 1) || isLost(at: place, step: before.width) {
+        if isLost(after: place, step: 1) || isLost(after: place, step: before.width) {
           edges.append(CGPoint(x: x, y: y))
         }
       }

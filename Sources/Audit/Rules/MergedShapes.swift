@@ -4,7 +4,7 @@ import VitrineModel
 /// Shapes that only their colours tell apart, such as a pie's slices or a bar and its track.
 enum MergedShapes {
   /// In points: the end of a thin progress bar.
-  private static let shortestEdge: Int = 4
+  private static let shortestEdge: Int = 3
 
   static func sighting(in surroundings: Surroundings, untinted: [DrawItem]) throws(Failure)
     -> Sighting?
@@ -15,15 +15,9 @@ enum MergedShapes {
     let frame = edges.reduce(CGRect.null) {
       $0.union(CGRect(origin: $1, size: .zero).insetBy(dx: -4, dy: -4))
     }
-    // A shape has no line of its own, so the nearest view that has one shows the way.
-    func distance(to specimen: Specimen) -> CGFloat {
-      hypot(specimen.element.frame.midX - frame.midX, specimen.element.frame.midY - frame.midY)
-    }
-    let nearest = surroundings.specimens.filter { $1.element.callSite != nil }
-      .min { (distance(to: $0.value), $0.key) < (distance(to: $1.value), $1.key) }?.value
+    // A shape has no line of its own. The first view's is the same at every size, as the nearest is not.
     return Sighting(
-      .lostWhenTinted, .error,
-      "shapes of different colours\(nearest.map { " near \($0.name)" } ?? "") merge into one",
-      frame: frame, callSite: nearest?.element.callSite)
+      .lostWhenTinted, .error, "shapes of different colours merge into one", frame: frame,
+      callSite: surroundings.scene.elements.lazy.compactMap(\.callSite).first)
   }
 }

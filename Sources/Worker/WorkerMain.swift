@@ -44,6 +44,11 @@ enum WorkerMain {
       seedRandomness: vitrine_seed_randomness, send: channel.send)
     runtime.skippedCalls = setup.skippedCalls
     let worker = await Worker(library: library, setup: setup, runtime: runtime)
-    while let request = try await channel.next() { await worker.serve(request) }
+    // Only a live app runs between requests. Elsewhere a trap there would have no subject to blame.
+    var isLive = false
+    while let request = try isLive ? await channel.next() : channel.receive() {
+      if case .phone = request { isLive = true }
+      await worker.serve(request)
+    }
   }
 }

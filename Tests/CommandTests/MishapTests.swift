@@ -78,6 +78,21 @@ import VitrineModel
     #expect(try shop.report().shots.map(\.subject) == ["after"])
   }
 
+  @Test func aTrapQueuedAtLaunchDoesNotEndTheRun() throws {
+    let shop = try Workshop([
+      "A.swift": """
+      import SwiftUI
+      struct Early: PreviewProvider {
+        static var previews: some View {
+          DispatchQueue.main.async { fatalError("no location") }
+          return Text("early")
+        }
+      }
+      """
+    ])
+    #expect(try shop.render().shots.map(\.words) == [["early"]])
+  }
+
   @Test func theAppsTextStaysText() throws {
     let shop = try Workshop([
       "A.swift": #"""

@@ -6,7 +6,7 @@ package enum Auditor {
   package struct Page: Sendable {
     /// From 0, for the scene as it stands.
     package let number: Int
-    package let scene: Scene
+    package fileprivate(set) var scene: Scene
     package var sightings: [Sighting] = []
     package var samples: [TextSample] = []
 
@@ -39,7 +39,7 @@ package enum Auditor {
     var worst: [Cause: Sighting.Severity] = [:]
     var pages: [Page] = []
     for (number, screenful) in pager.screenfuls().prefix(limit).enumerated() {
-      var page = Page(pager.scene(for: screenful), number: number)
+      var page = Page(pager.picture(of: screenful), number: number)
       let shown = screenful.members.compactMap { index in
         surroundings.specimens[index].map {
           (index, $0.moved(by: pager.shift(of: $0.element, on: screenful)))
@@ -61,7 +61,9 @@ package enum Auditor {
           page.sightings.append(sighting)
         }
       }
-      if number == 0 || !page.sightings.isEmpty { pages.append(page) }
+      guard number == 0 || !page.sightings.isEmpty else { continue }
+      page.scene.elements = pager.elements(on: screenful)
+      pages.append(page)
     }
     pages[0].sightings += scene.sightings
     if let merged = try MergedShapes.sighting(in: surroundings, untinted: untinted) {

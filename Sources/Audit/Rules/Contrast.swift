@@ -67,22 +67,6 @@ enum Contrast: PixelRule {
   }
 }
 
-/// A tinted Home Screen keeps only the opacity of an image or an emoji.
-enum TintedPicture: PixelRule {
-  static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault?
-  {
-    let isDetailed = if case .picture(_, isDetailed: true) = specimen.image { true } else { false }
-    guard surroundings.isTinted, isDetailed || specimen.isEmoji,
-      let box = specimen.patches.first(where: { $0.cutShare < 1 })?.box,
-      probe.isBlank(box.insetBy(dx: box.width / 4, dy: box.height / 4))
-    else { return nil }
-    // A logo or a leaf can still be told by its outline.
-    return probe.hasPlainOutline(box)
-      ? .error(.lostWhenTinted, "\(specimen.name) becomes a blank shape")
-      : .warning(.lostWhenTinted, "\(specimen.name) keeps only its outline")
-  }
-}
-
 extension RGBA {
   fileprivate func isNear(_ other: RGBA) -> Bool {
     max(abs(red - other.red), abs(green - other.green), abs(blue - other.blue)) < 7.0 / 255

@@ -57,7 +57,9 @@ final class LiveWidgets {
     guard let home, let member = members.first(where: { $0.placement.id == id }),
       let drawing = home.drawing(of: member.widget, in: member.placement.order.variant)
     else { return }
-    await home.tap(point, named: "\(Int(point.x)),\(Int(point.y))", in: drawing, of: member.widget)
+    await home.tap(
+      point, named: String(format: "%.0f,%.0f", Double(point.x), Double(point.y)), in: drawing,
+      of: member.widget)
     reportEvents(of: member)
   }
 

@@ -36,15 +36,7 @@ extension Outline {
   }
 
   package func contains(_ point: CGPoint, evenOdd: Bool) -> Bool {
-    var winding = 0
-    for line in polylines {
-      for (from, to) in zip(line, line.dropFirst() + line.prefix(1))
-      where (from.y <= point.y) != (to.y <= point.y) {
-        let crossing = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x)
-        if crossing > point.x { winding += to.y > from.y ? 1 : -1 }
-      }
-    }
-    return evenOdd ? !winding.isMultiple(of: 2) : winding != 0
+    Region(self, evenOdd: evenOdd).contains(point)
   }
 
   private var pieces: [Piece] {

@@ -45,11 +45,7 @@ package struct Outline: Sendable, Equatable {
   }
 
   /// A box around the line itself. Null for an empty outline.
-  package var bounds: CGRect {
-    var box = BoundingBox()
-    for point in polylines.joined() { box.add(point) }
-    return box.rect
-  }
+  package var bounds: CGRect { CGRect(around: polylines.joined()) }
 
   package func applying(_ transform: AffineTransform) -> Outline {
     mappingPoints(transform.transform)
@@ -76,6 +72,15 @@ package struct Outline: Sendable, Equatable {
         case .close: .close
         }
       })
+  }
+}
+
+extension CGRect {
+  /// Null if there are no points.
+  package init(around points: some Sequence<CGPoint>) {
+    var box = BoundingBox()
+    for point in points { box.add(point) }
+    self = box.rect
   }
 }
 

@@ -2,12 +2,19 @@ import Foundation
 
 extension Int {
   /// As in "1 file" or "3 files".
-  package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+  package func counting(_ noun: String, plural: String? = nil) -> String {
+    "\(self) \(self == 1 ? noun : plural ?? noun + "s")"
+  }
 }
 
 extension String {
   package func shortened(to length: Int) -> String {
     count > length ? prefix(length - 1) + "…" : self
+  }
+
+  /// A line that the app's text began could pass in a log for Vitrine's own, or for a CI command.
+  package var onOneLine: String {
+    split(whereSeparator: \.isNewline).joined(separator: " ")
   }
 }
 

@@ -47,7 +47,7 @@ package struct GlyphRun: Sendable {
 
   /// Generous, since the run does not know its glyphs' shapes.
   package var bounds: CGRect {
-    let origins = Outline(segments: glyphs.map { .move($0.position) }).controlBounds
+    let origins = CGRect(around: glyphs.lazy.map(\.position))
     guard !origins.isNull else { return .null }
     return CGRect(
       x: origins.minX - size, y: origins.minY - 1.5 * size,

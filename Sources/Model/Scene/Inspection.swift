@@ -82,11 +82,11 @@ package struct Inspection: Sendable, Equatable {
 
   package var inkBounds: CGRect { patches.reduce(.null) { $0.union($1.box) } }
 
-  /// Records what lies outside the outline, in the directions in which scrolling cannot show it.
-  package mutating func cut(to outline: Outline, evenOdd: Bool = false) {
-    let bounds = outline.bounds
+  /// Records what lies outside the region, in the directions in which scrolling cannot show it.
+  package mutating func cut(to region: Region) {
+    let bounds = region.bounds
     func contains(_ point: CGPoint) -> Bool {
-      guard scrollsAcross || scrollsDown else { return outline.contains(point, evenOdd: evenOdd) }
+      guard scrollsAcross || scrollsDown else { return region.contains(point) }
       return !bounds.isNull && (scrollsAcross || (bounds.minX...bounds.maxX).contains(point.x))
         && (scrollsDown || (bounds.minY...bounds.maxY).contains(point.y))
     }

@@ -27,6 +27,7 @@ package struct Pane: Sendable, Equatable {
 
   /// The move that brings `frame` to the start of the window, along each axis on which it is out.
   package func move(showing frame: CGRect) -> CGSize {
+    guard frame.isFinite, window.isFinite else { return .zero }
     func move(_ inner: ClosedRange<CGFloat>, _ outer: ClosedRange<CGFloat>) -> CGFloat {
       let isInside =
         inner.lowerBound > outer.lowerBound - 0.5 && inner.upperBound < outer.upperBound + 0.5

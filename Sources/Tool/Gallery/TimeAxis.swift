@@ -45,7 +45,7 @@ struct TimeAxis {
 
   var stackSection: Markup? {
     guard !report.stack.isEmpty else { return nil }
-    let names = report.stack.map(\.subject).or([])
+    let names = report.stack.map(\.subject)
     let turns = zip(report.stack, report.stack.dropFirst().map(\.at) + [dates.upperBound]).map {
       turn, end -> Markup in
       let span = share(of: dates.lowerBound + end.timeIntervalSince(turn.at))

@@ -16,7 +16,7 @@ struct TimelineWords {
     return
       "\(place.compactMap { $0 }.joined(separator: ", ")): \(reloads.count.counting("reload")) "
       + "(\(reloads.count(where: \.reason.isCharged)) from the budget\(held > 0 ? ", \(held) held back" : "")), "
-      + (entries == 1 ? "1 entry" : "\(entries) entries")
+      + entries.counting("entry", plural: "entries")
   }
 
   func events(of timeline: Report.Timeline) -> String {
@@ -79,7 +79,7 @@ extension TimelineLog.Reload {
   func words(by clock: WallClock) -> String {
     let held = heldSince.map { ", held by the budget since \(clock.moment($0, seenAt: at))" } ?? ""
     guard let policy else { return "\(reason.rawValue)\(held): no timeline" }
-    let entries = entryCount == 1 ? "1 entry" : "\(entryCount) entries"
+    let entries = entryCount.counting("entry", plural: "entries")
     return
       "\(reason.rawValue)\(held): \(entries), then \(policy.name)\(policy.date.map { " \(clock.moment($0, seenAt: at))" } ?? "")"
   }

@@ -63,6 +63,7 @@ package class Node {
       }
       // A child that is placed over the one before, or outside its parent's padding, is meant to be.
       let own = CGRect(origin: placement.origin, size: placement.node.size(for: placement.proposal))
+        .grown(by: 0)
       if placesOutside || own.insetBy(dx: 0.5, dy: 0.5).intersects(covered) {
         painter.onOwnLayer { paint(placement, in: frame, with: painter) }
       } else {

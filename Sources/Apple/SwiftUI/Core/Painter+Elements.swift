@@ -45,9 +45,10 @@ extension Painter {
   }
 
   func cutElements(since mark: Mark, to outline: Outline, evenOdd: Bool = false) {
-    guard inspects else { return }
+    guard inspects, mark.elements < elements.count else { return }
+    let region = Region(outline, evenOdd: evenOdd)
     for index in elements.indices[mark.elements...] {
-      elements[index].inspection?.cut(to: outline, evenOdd: evenOdd)
+      elements[index].inspection?.cut(to: region)
     }
   }
 

@@ -93,10 +93,3 @@ extension Outline {
     return points
   }
 }
-
-extension CGRect {
-  /// Null if there are no points.
-  init(around points: [CGPoint]) {
-    self = Outline(segments: points.map { .line($0) }).controlBounds
-  }
-}

@@ -11,7 +11,7 @@ struct Screenful {
 struct Pager {
   private let scene: Scene
   /// Each pane's items with their bounds, so that a page of a long list costs only its own rows.
-  private var contents: [Int: [(item: DrawItem, bounds: CGRect)]] = [:]
+  private var contents: [Int: (items: [DrawItem], bounds: [CGRect])] = [:]
 
   init(_ scene: Scene) {
     self.scene = scene
@@ -42,19 +42,22 @@ struct Pager {
     shift(in: element.pane, after: page.moves)
   }
 
-  func scene(for page: Screenful) -> Scene {
-    guard !page.moves.isEmpty else { return scene }
+  /// What is drawn on that page. Its elements are left as they were.
+  func picture(of page: Screenful) -> Scene {
     var result = scene
-    let bounds = CGRect(origin: .zero, size: scene.size)
-    result.items = scrolled(scene.items, by: page.moves)
-    result.elements = scene.elements.compactMap { element in
-      let frame = element.frame.offset(by: shift(of: element, on: page))
-      guard frame.intersects(bounds) else { return nil }
-      var element = element
-      element.frame = frame
-      return element
-    }
+    if !page.moves.isEmpty { result.items = scrolled(scene.items, by: page.moves) }
     return result
+  }
+
+  /// Those that show on that page. This looks at them all, so it is for the pages that are kept.
+  func elements(on page: Screenful) -> [Element] {
+    guard !page.moves.isEmpty else { return scene.elements }
+    let bounds = CGRect(origin: .zero, size: scene.size)
+    return scene.elements.compactMap { element in
+      var element = element
+      element.frame = element.frame.offset(by: shift(of: element, on: page))
+      return element.frame.intersects(bounds) ? element : nil
+    }
   }
 
   private func shift(in pane: Int?, after moves: [Int: CGSize]) -> CGSize {
@@ -78,7 +81,7 @@ struct Pager {
   private mutating func index(_ items: [DrawItem]) {
     for case .group(let effect, let inner) in items {
       if case .marked(.contentOfPane(let pane)) = effect {
-        contents[pane] = inner.map { ($0, $0.bounds) }
+        contents[pane] = (inner, inner.map(\.bounds))
       }
       index(inner)
     }
@@ -88,11 +91,11 @@ struct Pager {
     items.map { item in
       guard case .group(let effect, let inner) = item else { return item }
       guard case .marked(.contentOfPane(let id)) = effect, let move = moves[id],
-        let pane = scene.panes[id]
+        let pane = scene.panes[id], let (items, bounds) = contents[id]
       else { return .group(effect, scrolled(inner, by: moves)) }
       let nearby = pane.window.offset(by: move).insetBy(
         dx: -scene.size.width, dy: -scene.size.height / 3)
-      let kept = contents[id, default: []].filter { $0.bounds.intersects(nearby) }.map(\.item)
+      let kept = bounds.indices.filter { bounds[$0].intersects(nearby) }.map { items[$0] }
       return .group(
         .transform(AffineTransform(translationByX: -move.width, byY: -move.height)),
         scrolled(kept, by: moves))

@@ -21,3 +21,19 @@ enum MergedShapes {
       callSite: surroundings.scene.elements.lazy.compactMap(\.callSite).first)
   }
 }
+
+/// A tinted Home Screen keeps only the opacity of an image or an emoji.
+enum TintedPicture: PixelRule {
+  static func fault(of specimen: Specimen, in surroundings: Surroundings, probe: InkProbe) -> Fault?
+  {
+    let isDetailed = if case .picture(_, isDetailed: true) = specimen.image { true } else { false }
+    guard surroundings.isTinted, isDetailed || specimen.isEmoji,
+      let box = specimen.patches.first(where: { $0.cutShare < 1 })?.box,
+      probe.isBlank(box.insetBy(dx: box.width / 4, dy: box.height / 4))
+    else { return nil }
+    // A logo or a leaf can still be told by its outline.
+    return probe.hasPlainOutline(box)
+      ? .error(.lostWhenTinted, "\(specimen.name) becomes a blank shape")
+      : .warning(.lostWhenTinted, "\(specimen.name) keeps only its outline")
+  }
+}

@@ -9,6 +9,8 @@ final class AppSession {
   let symbolizer: Symbolizer
   private var setup: WorkerSetup
   private var worker: (any WorkerLink)?
+  /// The next worker, started early so that it loads the app while this one draws.
+  private var understudy: (any WorkerLink)?
   private let launch: (WorkerSetup) throws -> any WorkerLink
 
   /// Builds the app if need be, and finds its subjects.
@@ -85,6 +87,8 @@ final class AppSession {
     var failed: Set<String> = []
     for order in orders where screens.contains(order.subject) && !failed.contains(order.subject) {
       if !results.shots.isEmpty { worker = nil }
+      _ = try runningWorker()
+      if setup.jobs > 1, order.id != orders.last?.id { understudy = try launch(setup) }
       try draw([order], of: orders, into: &results, progress: progress)
       if results.shots.last?.id != order.id { failed.insert(order.subject) }
     }
@@ -187,7 +191,7 @@ final class AppSession {
         }
       }
     } catch let crash as Crash {
-      self.worker = nil
+      (self.worker, understudy) = (nil, nil)
       let (reason, source) = crash.explanation(using: symbolizer)
       // A provider that needs a missing framework may still give its snapshot or its placeholder.
       if case .running(let subject, _) = crash.step, let step = crash.step,
@@ -217,7 +221,7 @@ final class AppSession {
   private func runningWorker() throws -> any WorkerLink {
     while true {
       if let worker { return worker }
-      let candidate = try launch(setup)
+      let candidate = try understudy.take() ?? launch(setup)
       do {
         while worker == nil {
           switch try candidate.nextEvent() {

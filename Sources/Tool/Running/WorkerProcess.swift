@@ -39,8 +39,9 @@ final class WorkerProcess {
       "HOME": folder, "CFFIXED_USER_HOME": folder, "TMPDIR": folder + "/tmp",
       "TZ": setup.world.timeZone, "SWIFT_DETERMINISTIC_HASHING": "1",
       "SWIFT_BACKTRACE": "enable=no",
-      // Each picture frees thousands of small objects that the next one needs again.
-      "GLIBC_TUNABLES": "glibc.malloc.tcache_count=2048",
+      // Each picture frees many small objects that the next one needs again. With a larger count,
+      // the threads that only free them would hoard tens of megabytes.
+      "GLIBC_TUNABLES": "glibc.malloc.tcache_count=128",
       UserCache.variable: UserCache.folder.path,
     ]
     child = try ChildProcess(

@@ -25,10 +25,19 @@ import SwiftUI
 #Preview("100") { List(0..<100, id: \\.self) { Text("Row \\($0)") } }
 #Preview("1000") { List(0..<1000, id: \\.self) { Text("Row \\($0)") } }
 """
+PREVIEWS = """
+import SwiftUI
+struct Many: PreviewProvider {
+  static var previews: some View { ForEach(0..<COUNT) { Text("Preview \\($0)") }.previewLayout(.sizeThatFits) }
+}
+"""
 
 
 def batch():
     Path("List.swift").write_text(LIST)
+    for count in ("30", "300"):
+        Path(f"{count}.swift").write_text(PREVIEWS.replace("COUNT", count))
+    hours = project(Path("hours"), files=1, rows_each=2, entries=1008)
     week = project(Path("week"), files=1, rows_each=2, entries=10_080)
     run("snapshot", "record", WALLET)
     print("\n| Already compiled | Clock | Processor |\n|---|---|---|")
@@ -39,10 +48,13 @@ def batch():
         ("… after two taps", "audit", PIZZA, "--subject", "Adapted", "--steps", "tap add Margherita; tap Cart"),
         ("`audit` of a list of 100 rows", "audit", "List.swift", "--subject", "100"),
         ("… of 1,000 rows", "audit", "List.swift", "--subject", "1000"),
+        ("`audit` of 30 small previews", "audit", "30.swift"),
+        ("… of 300", "audit", "300.swift"),
         ("`render` of the Wallet's widgets", "render", WALLET),
         ("`snapshot verify` of the same", "snapshot", "verify", WALLET),
         ("`render` of the Pizza menu, 8 pictures blurred", "render", PIZZA, "--subject", "Adapted", "--vision", "blur"),
-        ("`timeline` of a week of minutes, no pictures", "timeline", week, "--for", "7d", "--pictures", "0"),
+        ("`timeline` of 1,008 entries, no pictures", "timeline", hours, "--for", "7d", "--pictures", "0"),
+        ("… of 10,080", "timeline", week, "--for", "7d", "--pictures", "0"),
     ]:
         run(*arguments)
         row(title, median(lambda: run(*arguments)))

@@ -161,3 +161,11 @@ for target in package.targets where target.type != .system && target.cSettings =
     (target.swiftSettings ?? [])
     + [.unsafeFlags(headerFolders.flatMap { ["-Xcc", "-I/usr/include/\($0)"] })]
 }
+
+// Tests are built for debugging, and the loops over pixels in these are far too slow that way.
+let pixelModules: Set<String> = [
+  "VitrineAudit", "VitrineEngine", "VitrineModel", "VitrineSnapshots",
+]
+for target in package.targets where pixelModules.contains(target.name) {
+  target.swiftSettings?.append(.unsafeFlags(["-O"], .when(configuration: .debug)))
+}

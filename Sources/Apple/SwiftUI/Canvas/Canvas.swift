@@ -30,14 +30,3 @@ public struct Canvas<Symbols: View>: View {
     }
   }
 }
-
-/// What `tag` says, which is how a canvas finds its symbols.
-struct TagKey: LayoutValueKey {
-  static var defaultValue: AnyHashable? { nil }
-}
-
-extension View {
-  public func tag<V: Hashable>(_ tag: V) -> some View {
-    layoutValue(key: TagKey.self, value: tag)
-  }
-}

@@ -13,7 +13,7 @@ public struct GraphicsContext {
   public var blendMode: BlendMode = .normal
   public var transform: CGAffineTransform = .identity
 
-  private(set) var sheet: Sheet = Sheet()
+  let sheet: Sheet = Sheet()
   let context: ViewContext
   let symbols: [Node]
   private let size: CGSize

@@ -73,12 +73,6 @@ private struct Spinner: View {
   }
 }
 
-extension View {
-  func unlessLabelsAreHidden() -> Primitive {
-    Primitive { $0.environment[default: LabelVisibility()].isHidden ? [] : nodes(in: $0) }
-  }
-}
-
 extension ProgressViewStyle where Self == DefaultProgressViewStyle {
   public static var automatic: Self { Self() }
 }

@@ -107,12 +107,4 @@ extension View {
       ]
     }
   }
-
-  public func labelsHidden() -> some View {
-    changingEnvironment { $0[default: LabelVisibility()].isHidden = true }
-  }
-}
-
-struct LabelVisibility {
-  var isHidden: Bool = false
 }

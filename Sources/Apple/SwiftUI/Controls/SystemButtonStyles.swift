@@ -94,9 +94,7 @@ private struct BorderedButton: View {
 
   /// The large radius is from a picture drawn by iOS 17; the regular one is an estimate.
   private var shape: AnyShape {
-    let isCapsule =
-      environment.colorTraits.system >= .iOS26 || environment.isWidget
-      || environment.controlSize.isSmall
+    let isCapsule = environment.hasGlass || environment.isWidget || environment.controlSize.isSmall
     return environment[default: ButtonBorderShape.automatic].shape
       ?? (isCapsule
         ? AnyShape(Capsule())

@@ -1,3 +1,14 @@
+/// What `tag` says, which is how a selection finds its choices, and a canvas its symbols.
+struct TagKey: LayoutValueKey {
+  static var defaultValue: AnyHashable? { nil }
+}
+
+extension View {
+  public func tag<V: Hashable>(_ tag: V) -> some View {
+    layoutValue(key: TagKey.self, value: tag)
+  }
+}
+
 extension EnvironmentValues {
   private struct Tagging {
     var isOn: Bool = false

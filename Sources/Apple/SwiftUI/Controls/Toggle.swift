@@ -111,7 +111,7 @@ private struct Switch: View {
   @Environment(\.self) private var environment
 
   var body: some View {
-    let isWide = environment.colorTraits.system >= .iOS26
+    let isWide = environment.hasGlass
     let track: any ShapeStyle =
       configuration.isOn
       ? environment.styles.tint ?? Color.green : Color(system: .secondarySystemFill)

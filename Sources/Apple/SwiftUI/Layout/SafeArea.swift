@@ -15,6 +15,17 @@ struct SafeArea {
   }
 }
 
+extension Painter {
+  /// The frame, with whatever it touches of the status bar, the home indicator and other bars.
+  func bleeding(_ frame: CGRect) -> CGRect {
+    let unsafe = safeArea?.insets(around: frame) ?? EdgeInsets()
+    return CGRect(
+      x: frame.minX - unsafe.leading, y: frame.minY - unsafe.top,
+      width: frame.width + unsafe.leading + unsafe.trailing,
+      height: frame.height + unsafe.top + unsafe.bottom)
+  }
+}
+
 public struct SafeAreaRegions: OptionSet, Sendable {
   public let rawValue: UInt
 

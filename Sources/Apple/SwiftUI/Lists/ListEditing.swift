@@ -8,28 +8,6 @@ public protocol DynamicViewContent<Data>: View {
 
 extension ForEach: DynamicViewContent where Content: View {}
 
-extension ForEach where Content: View {
-  public init<C: MutableCollection & RandomAccessCollection>(
-    _ data: Binding<C>, id: KeyPath<C.Element, ID>,
-    @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
-  ) where Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Index: Hashable {
-    let members = data.wrappedValue
-    self.init(
-      data: members.indices.lazy.map { ($0, members[$0][keyPath: id]) },
-      content: { content(data[dynamicMember: \.[$0.0]]) }, identify: { $0.1 })
-  }
-
-  public init<C: MutableCollection & RandomAccessCollection>(
-    _ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
-  )
-  where
-    Data == LazyMapSequence<C.Indices, (C.Index, ID)>, ID == C.Element.ID, C.Element: Identifiable,
-    C.Index: Hashable
-  {
-    self.init(data, id: \.id, content: content)
-  }
-}
-
 // These wait for a drag, which Vitrine does not make.
 extension DynamicViewContent {
   public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> some DynamicViewContent<Data> {

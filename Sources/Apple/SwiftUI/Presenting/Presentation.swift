@@ -77,13 +77,6 @@ extension View {
   }
 }
 
-extension Binding {
-  /// Whether there is an item. Setting it takes the item away.
-  func isSet<Item>() -> Binding<Bool> where Value == Item? {
-    Binding<Bool>(get: { wrappedValue != nil }, set: { if !$0 { wrappedValue = nil } })
-  }
-}
-
 extension EnvironmentValues {
   /// The surroundings of a toolbar item before its bar styled it.
   var outsideBar: Shared<EnvironmentValues>? {

@@ -43,3 +43,10 @@ public struct Binding<Value>: DynamicProperty {
 }
 
 extension Binding: @unchecked Sendable where Value: Sendable {}
+
+extension Binding {
+  /// Whether there is an item. Setting it takes the item away.
+  func isSet<Item>() -> Binding<Bool> where Value == Item? {
+    Binding<Bool>(get: { wrappedValue != nil }, set: { if !$0 { wrappedValue = nil } })
+  }
+}

@@ -1,4 +1,4 @@
-package import VitrineModel
+internal import VitrineModel
 
 extension View {
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
@@ -67,19 +67,6 @@ extension View {
 
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View {
     watching { $0.painter.urlHandlers.append(action) }
-  }
-
-  /// Reports an approximation if the view is evaluated, and otherwise leaves it as it is.
-  package func noting(_ approximation: Approximation, _ detail: String = "") -> Primitive {
-    Primitive { context in
-      approximation.note(detail)
-      return nodes(in: context)
-    }
-  }
-
-  /// Notes a modifier that is left out, when it would have changed the picture.
-  func ignoring(_ name: String, if matters: Bool) -> Primitive {
-    matters ? noting(.ignored, name) : Primitive { nodes(in: $0) }
   }
 
   /// Runs `watch` once the view is painted. It rides on the first node, so that a group fires once.

@@ -144,18 +144,20 @@ private struct ViewMaker {
     #expect(try Rasterizer.draw(plain).pixels == before)
   }
 
-  @Test func thirtyNestedStacksMeasureTheirLeafFewTimes() {
-    final class Tally: @unchecked Sendable { var count: Int = 0 }
-    struct Counting: Layout {
-      let tally: Tally
-      func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
-        tally.count += 1
-        return proposal.replacingUnspecifiedDimensions()
-      }
-      func placeSubviews(
-        in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()
-      ) {}
+  private final class Tally: @unchecked Sendable { var count: Int = 0 }
+
+  private struct Counting: Layout {
+    let tally: Tally
+    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+      tally.count += 1
+      return proposal.replacingUnspecifiedDimensions()
     }
+    func placeSubviews(
+      in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()
+    ) {}
+  }
+
+  @Test func thirtyNestedStacksMeasureTheirLeafFewTimes() {
     let tally = Tally()
     let nest = (0..<30).reduce(AnyView(Counting(tally: tally) { EmptyView() })) { inner, level in
       level.isMultiple(of: 2)
@@ -173,5 +175,27 @@ private struct ViewMaker {
           })
     }
     #expect(Laid { nest }.texts.count == 30 && (1...900).contains(tally.count))
+  }
+
+  @Test(arguments: [1, 2])
+  func thirtyNestedGridsMeasureTheirLeafFewTimes(rows: Int) {
+    let tally = Tally()
+    let nest = (0..<30).reduce(AnyView(Counting(tally: tally) { EmptyView() })) { inner, _ in
+      AnyView(
+        Grid {
+          GridRow {
+            Text("a b")
+            inner
+          }
+          if rows == 2 {
+            GridRow {
+              Text("c d")
+              Text("e")
+            }
+          }
+        })
+    }
+    #expect(Laid { nest }.texts.count == 60 * rows - 30)
+    #expect((1...900 * rows).contains(tally.count))
   }
 }

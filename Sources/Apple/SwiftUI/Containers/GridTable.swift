@@ -14,6 +14,8 @@ struct GridTable {
     var lengths: [CGFloat]
     /// Before each track; 0 for the first.
     let gaps: [CGFloat]
+    /// What each track's cells were offered when its length was found.
+    var offers: [CGFloat?]
 
     var total: CGFloat { length(of: lengths.indices) }
 
@@ -57,9 +59,19 @@ struct GridTable {
     return (
       columns,
       share(proposal.height, along: .vertical, gaps: rows.indices.map(gap(above:))) {
-        columns.length(of: $0.columns)
+        width(for: $0, in: columns, height: proposal.height)
       }
     )
+  }
+
+  /// A cell that chose just its column's width keeps the offer that it chose it from. Offering it
+  /// that width instead would double the offers at each level of grids within grids.
+  private func width(for cell: Cell, in columns: Tracks, height: CGFloat?) -> CGFloat {
+    let width = columns.length(of: cell.columns)
+    guard cell.columns.count == 1, let offer = columns.offers[cell.columns.lowerBound],
+      cell.view.sizeThatFits(ProposedViewSize(width: offer, height: height)).width == width
+    else { return width }
+    return offer
   }
 
   func place(in bounds: CGRect, proposal: ProposedViewSize) {
@@ -74,14 +86,16 @@ struct GridTable {
     for row in rows {
       let guide = alignment(of: row[0])
       func offer(to cell: Cell) -> ProposedViewSize {
-        ProposedViewSize(width: columns.length(of: cell.columns), height: heights.lengths[cell.row])
+        let height = heights.lengths[cell.row]
+        return ProposedViewSize(
+          width: width(for: cell, in: columns, height: height), height: height)
       }
       let span = AlignedSpan(row.map { $0.view.dimensions(in: offer(to: $0)) }, on: guide.key)
       for cell in row {
         let (offer, column) = (offer(to: cell), cell.columns.lowerBound)
         let area = CGRect(
           origin: CGPoint(x: bounds.minX + lefts[column], y: bounds.minY + tops[cell.row]),
-          size: offer.replacingUnspecifiedDimensions())
+          size: CGSize(width: columns.length(of: cell.columns), height: heights.lengths[cell.row]))
         if let anchor = cell.traits.anchor {
           cell.view.place(at: anchor.location(in: area), anchor: anchor, proposal: offer)
           continue
@@ -130,16 +144,19 @@ struct GridTable {
         .length
     }
 
-    var tracks = Tracks(lengths: gaps.map { _ in 0 }, gaps: gaps)
+    var tracks = Tracks(lengths: gaps.map { _ in 0 }, gaps: gaps, offers: gaps.map { _ in nil })
     var remaining = total.map { $0 - gaps.reduce(0, +) }
-    let flexibility = gaps.indices.map {
-      length(of: $0, offered: .infinity) - length(of: $0, offered: 0)
+    var order = Array(gaps.indices)
+    // The order matters only if there is something to share.
+    if order.count > 1, let room = remaining, room > 0, room.isFinite {
+      let flexibility = order.map {
+        length(of: $0, offered: .infinity) - length(of: $0, offered: 0)
+      }
+      order.sort { flexibility[$0] < flexibility[$1] }
     }
-    for (taken, track) in gaps.indices.sorted(by: { flexibility[$0] < flexibility[$1] })
-      .enumerated()
-    {
-      tracks.lengths[track] = length(
-        of: track, offered: remaining.map { max(0, $0 / CGFloat(gaps.count - taken)) })
+    for (taken, track) in order.enumerated() {
+      tracks.offers[track] = remaining.map { max(0, $0 / CGFloat(gaps.count - taken)) }
+      tracks.lengths[track] = length(of: track, offered: tracks.offers[track])
       if remaining?.isFinite == true { remaining? -= tracks.lengths[track] }
     }
     // A cell that spans tracks widens them equally if it needs more than they give.

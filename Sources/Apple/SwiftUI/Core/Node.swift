@@ -28,7 +28,7 @@ package class Node {
   var traits: Traits = Traits()
   var isRightToLeft: Bool = false
   /// Stacks offer each child several sizes, which without this would multiply at every level.
-  private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
+  private var sizes: ProposalCache<CGSize> = ProposalCache()
 
   /// The default gaps to the node's neighbours.
   var spacing: ViewSpacing { ViewSpacing() }
@@ -84,13 +84,13 @@ package class Node {
   }
 
   final func size(for proposal: ProposedViewSize) -> CGSize {
-    if let known = sizes.last(where: { $0.proposal == proposal }) { return known.size }
+    if let known = sizes[proposal] { return known }
     let measured = measure(proposal)
     // A negative length, or one that is not a number, counts as none.
     let size = CGSize(
       width: measured.width > 0 ? measured.width : 0,
       height: measured.height > 0 ? measured.height : 0)
-    sizes.append((proposal, size))
+    sizes.add(size, for: proposal)
     return size
   }
 

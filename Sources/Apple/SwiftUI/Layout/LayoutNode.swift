@@ -3,7 +3,7 @@ final class LayoutNode<L: Layout>: Node {
   private let layout: L
   private let subviews: LayoutSubviews
   private var cache: L.Cache
-  private var knownPlacements: [(proposal: ProposedViewSize, placements: [Placement])] = []
+  private var knownPlacements: ProposalCache<[Placement]> = ProposalCache()
   private lazy var knownSpacing: ViewSpacing = layout.spacing(subviews: subviews, cache: &cache)
 
   init(_ layout: L, children: [Node], direction: LayoutDirection) {
@@ -21,9 +21,7 @@ final class LayoutNode<L: Layout>: Node {
   }
 
   override func placements(for proposal: ProposedViewSize) -> [Placement] {
-    if let known = knownPlacements.last(where: { $0.proposal == proposal }) {
-      return known.placements
-    }
+    if let known = knownPlacements[proposal] { return known }
     let bounds = CGRect(origin: .zero, size: size(for: proposal))
     for subview in subviews { subview.slot.placement = nil }
     layout.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
@@ -35,7 +33,7 @@ final class LayoutNode<L: Layout>: Node {
     if placements.contains(where: { $0.node.traits.zIndex != 0 }) {
       placements.sort { $0.node.traits.zIndex < $1.node.traits.zIndex }
     }
-    knownPlacements.append((proposal, placements))
+    knownPlacements.add(placements, for: proposal)
     return placements
   }
 

@@ -68,13 +68,19 @@ import VitrineModel
       import SwiftUI
       struct Mirror: View { var body: some View { VStack { Mirror() } } }
       #Preview("mirror") { Mirror() }
+      struct Card<Content: View>: View { let content: Content; var body: some View { content } }
+      struct Hall: View { var body: some View { GeometryReader { _ in Card(content: Room()) } } }
+      struct Room: View { var body: some View { Text("door").overlay { Hall().padding() } } }
+      #Preview("maze") { Room() }
       #Preview("after") { Text("fine") }
       """
     ])
     let run = try shop.vitrine(["render"] + Workshop.once)
-    #expect(run.complaints.count == 1)
     #expect(
-      run.errors.contains("error: mirror: ran out of stack, probably by recursing without end"))
+      run.complaints == [
+        "A.swift:2: error: mirror: trapped: Mirror contains itself, probably without end (large, light)",
+        "error: maze: trapped: Hall contains itself, probably without end (large, light)",
+      ])
     #expect(try shop.report().shots.map(\.subject) == ["after"])
   }
 

@@ -1,7 +1,10 @@
 @resultBuilder
 @MainActor @preconcurrency
 public struct ViewBuilder {
-  public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
+  public static func buildExpression<Content: View>(_ content: Content) -> Content {
+    Nesting.stopIfEndless()
+    return content
+  }
 
   public static func buildBlock() -> EmptyView { EmptyView() }
 

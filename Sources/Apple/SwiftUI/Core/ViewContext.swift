@@ -19,6 +19,7 @@ package struct ViewContext {
   /// Whether no container has been met yet. There several views form one column before any
   /// modifier is applied, as iOS's pictures show.
   var isRoot: Bool = false
+  private var nesting: Nesting = Nesting()
 
   init(environment: EnvironmentValues, store: StateStore) {
     scope = Scope(environment)
@@ -59,9 +60,12 @@ package struct ViewContext {
   /// Connects the dynamic properties of a view, modifier or style, and makes its body's nodes.
   @MainActor
   func evaluate<Owner, Body: View>(_ owner: Owner, body: (Owner) -> Body) -> [Node] {
-    let context = branch(Int(bitPattern: ObjectIdentifier(Owner.self)))
+    var context = branch(Int(bitPattern: ObjectIdentifier(Owner.self)))
     var owner = owner
     DynamicProperties.connect(&owner, in: context)
-    return body(owner).nodes(in: context)
+    context.nesting.enter(Owner.self)
+    let content = body(owner)
+    Nesting.stopIfEndless()
+    return content.nodes(in: context)
   }
 }

@@ -200,4 +200,11 @@ import Testing
     }
     #expect(try laid.color(atX: 30, y: 30) == 0x0000FF)
   }
+
+  @Test func theLeadingSafeAreaIsOnTheRightInArabic() {
+    Laid(100, 50, safeArea: EdgeInsets(top: 0, leading: 10, bottom: 0, trailing: 10)) {
+      Color.red.named("a").ignoresSafeArea(edges: .leading)
+        .environment(\.layoutDirection, .rightToLeft)
+    }.expect("a", [10, 0, 90, 50])
+  }
 }

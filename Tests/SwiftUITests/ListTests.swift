@@ -115,4 +115,13 @@ import Testing
     letters.remove(atOffsets: [0, 4])
     #expect(String(letters) == "adc")
   }
+
+  @Test func aTopMarginReplacesTheGapAndSideMarginsAreNoted() {
+    let list = List { box(10, 22).named("row") }
+    let note = "contentMargins at the sides of a list is ignored"
+    let laid = Laid(375, 400, system: .iOS18) { list.contentMargins(.top, 5) }
+    laid.expect("row", [32, 5 + 11])
+    #expect(!laid.notes.contains(note))
+    #expect(Laid { list.contentMargins(.horizontal, 0) }.notes.contains(note))
+  }
 }

@@ -11,6 +11,7 @@ struct Running {
     _ size: TextSize = .large, system: SystemVersion = .iOS26,
     @ViewBuilder _ content: () -> some View
   ) {
+    _ = Approximation.takeNotes()
     screen = Screen(
       showing: content(), options: ScreenOptions(),
       variant: Variant(system: system, textSize: size), inspects: true)
@@ -26,6 +27,8 @@ struct Running {
   subscript(name: String) -> CGRect {
     screen.scene.indexOfElement(named: name).map { screen.scene.elements[$0].frame } ?? .null
   }
+
+  func takeNotes() -> [String] { Approximation.takeNotes().map(\.message) }
 
   /// Returns the texts that are in sight afterwards.
   @discardableResult

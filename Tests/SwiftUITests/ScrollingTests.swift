@@ -133,4 +133,32 @@ import VitrineModel
     try app.take(.reveal("9"))
     #expect(app["9"].minX == 0)
   }
+
+  @Test func aScrollViewStartsAtItsAnchorUnderABar() throws {
+    let app = Running {
+      NavigationStack { ScrollView { rows }.defaultScrollAnchor(.bottom).navigationTitle("Chat") }
+    }
+    #expect(app["row 29"].maxY == 818)
+    try app.take(down(-100))
+    #expect(app["row 29"].maxY == 918)
+  }
+
+  @Test func aScrollViewIsTheContainerAlongItsAxis() {
+    let laid = Laid(320, 240) {
+      ScrollView(.horizontal) {
+        Color.red.containerRelativeFrame([.horizontal, .vertical]).named("page")
+      }
+      .contentMargins(.horizontal, 10).padding(.horizontal, 20)
+    }
+    laid.expect("page", [30, 0, 260, 240])
+    #expect(laid.notes == [])
+  }
+
+  @Test func snappingIsNotedOnceThePersonScrolls() throws {
+    let note = "scrollTargetBehavior(_:) is ignored"
+    let app = Running { ScrollView { rows }.scrollTargetBehavior(.paging) }
+    #expect(!app.takeNotes().contains(note))
+    try app.take(down(100))
+    #expect(app.takeNotes().contains(note))
+  }
 }

@@ -1,12 +1,19 @@
 extension EnvironmentValues {
   private struct Container {
     var size: CGSize?
+    var length: (Axis) -> CGFloat? = { _ in nil }
   }
 
   /// The room that the screen or the widget gives its content.
   package var containerSize: CGSize? {
     get { self[default: Container()].size }
-    set { self[default: Container()].size = newValue }
+    set { self[default: Container()] = Container(size: newValue) { newValue?[$0] } }
+  }
+
+  /// The same along one axis, unless a scroll view in between moves that way.
+  var containerLength: (Axis) -> CGFloat? {
+    get { self[default: Container()].length }
+    set { self[default: Container()].length = newValue }
   }
 }
 
@@ -17,7 +24,7 @@ extension View {
   ) -> some View {
     EnvironmentReader { environment in
       let lengths = Axis.allCases.map { axis in
-        axes.includes(axis) ? environment.containerSize.map { length($0[axis], axis) } : nil
+        axes.includes(axis) ? environment.containerLength(axis).map { length($0, axis) } : nil
       }
       frame(width: lengths[0], height: lengths[1], alignment: alignment)
     }

@@ -46,9 +46,11 @@ private final class UnsafeNode: WrapperNode {
 
   override func paint(in frame: CGRect, for proposal: ProposedViewSize, with painter: Painter) {
     let insets = painter.safeArea?.insets(around: frame) ?? EdgeInsets()
+    let (leftEdge, rightEdge): (Edge.Set, Edge.Set) =
+      isRightToLeft ? (.trailing, .leading) : (.leading, .trailing)
     let (top, left, bottom, right) = (
-      edges.contains(.top) ? insets.top : 0, edges.contains(.leading) ? insets.leading : 0,
-      edges.contains(.bottom) ? insets.bottom : 0, edges.contains(.trailing) ? insets.trailing : 0
+      edges.contains(.top) ? insets.top : 0, edges.contains(leftEdge) ? insets.leading : 0,
+      edges.contains(.bottom) ? insets.bottom : 0, edges.contains(rightEdge) ? insets.trailing : 0
     )
     guard top + left + bottom + right > 0 else {
       return child.paint(in: frame, for: proposal, with: painter)

@@ -33,6 +33,7 @@ struct ListPainting {
   private var options: ListOptions { context.environment.listOptions }
   private var kind: ListKind { options.kind }
   private var margin: CGFloat { frame.systemMargin }
+  private var marginEdges: Edge.Set { context.environment.scrollOptions.marginEdges }
 
   func paint(_ sections: [ListSection]) {
     let window = painter.bleeding(frame)
@@ -41,6 +42,9 @@ struct ListPainting {
       painter.paint(color, in: window, aligned: .center, context: context)
     }
     let margins = context.environment.scrollOptions.margins
+    if !marginEdges.isDisjoint(with: .horizontal) {
+      Approximation.ignored.note("contentMargins at the sides of a list")
+    }
     let column = frame.insetBy(dx: kind.hasCards ? min(margin, frame.width / 2) : 0, dy: 0)
     var (placed, y) = ([(node: Node, frame: CGRect)](), margins.top)
     for (index, section) in sections.enumerated() {
@@ -75,6 +79,7 @@ struct ListPainting {
   private func gap(above section: ListSection, after previous: ListSection?) -> CGFloat {
     guard kind.isGrouped else { return section.header.isEmpty ? 0 : options.sectionSpacing ?? 22 }
     guard let previous else {
+      if marginEdges.contains(.top) { return 0 }
       if !section.header.isEmpty { return 10 }
       return context.environment.placement.followsLargeTitle ? 0 : 35
     }

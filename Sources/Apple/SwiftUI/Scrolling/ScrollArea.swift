@@ -4,7 +4,8 @@ internal import VitrineModel
 @MainActor
 struct ScrollArea {
   private struct Position {
-    var offset: CGPoint
+    /// Nil until it is scrolled, so that it stays at its anchor while sizes change.
+    var offset: CGPoint?
     var wasMovedByHand: Bool = false
   }
 
@@ -14,6 +15,7 @@ struct ScrollArea {
   private let painter: Painter
   private let context: ViewContext
   private let position: StateStore.Cell<Position>
+  private let offset: CGPoint
   private let pane: Pane
 
   init(frame: CGRect, contentSize: CGSize, axes: Axis.Set, painter: Painter, context: ViewContext) {
@@ -25,13 +27,13 @@ struct ScrollArea {
     let sign: CGFloat = context.environment.layoutDirection == .rightToLeft ? -1 : 1
     let range = CGRect(x: 0, y: 0, width: sign * spare.width, height: spare.height).standardized
     let start = context.environment.scrollOptions.startingAnchor
-    position = context.store.cell(for: context.identity) {
-      Position(offset: CGPoint(x: sign * start.x * spare.width, y: start.y * spare.height))
-    }
-    let offset = CGPoint(
-      x: position.value.offset.x.clamped(to: range.minX...range.maxX),
-      y: position.value.offset.y.clamped(to: range.minY...range.maxY))
-    position.value.offset = offset
+    position = context.store.cell(for: context.identity) { Position() }
+    let wanted =
+      position.value.offset ?? CGPoint(x: sign * start.x * spare.width, y: start.y * spare.height)
+    offset = CGPoint(
+      x: wanted.x.clamped(to: range.minX...range.maxX),
+      y: wanted.y.clamped(to: range.minY...range.maxY))
+    if position.value.offset != nil { position.value.offset = offset }
     pane = Pane(
       id: context.identity, parent: painter.pane, window: frame,
       travel: range.offsetBy(dx: -offset.x, dy: -offset.y))
@@ -39,7 +41,6 @@ struct ScrollArea {
 
   /// `content` is given the frame, moved by as much as has been scrolled.
   func paint(_ content: (CGRect) -> Void) {
-    let offset = position.value.offset
     // Content runs on under the bars and the home indicator.
     let window = painter.bleeding(frame)
     painter.panes.append(pane)
@@ -80,8 +81,7 @@ struct ScrollArea {
   }
 
   private var geometry: ScrollGeometry {
-    let offset = position.value.offset
-    return ScrollGeometry(
+    ScrollGeometry(
       contentOffset: CGPoint(x: abs(offset.x), y: offset.y), contentSize: contentSize,
       contentInsets: EdgeInsets(), containerSize: frame.size)
   }
@@ -90,12 +90,14 @@ struct ScrollArea {
     guard case let move = pane.limiting(move), move != .zero else { return false }
     scroll(by: move)
     position.value.wasMovedByHand = true
+    if context.environment.scrollOptions.snaps {
+      Approximation.ignored.note("scrollTargetBehavior(_:)")
+    }
     return true
   }
 
   private func scroll(by move: CGSize) {
-    position.value.offset.x += move.width
-    position.value.offset.y += move.height
+    position.value.offset = CGPoint(x: offset.x + move.width, y: offset.y + move.height)
   }
 
   /// Goes to the view that the app has asked for, or tells it where the person has gone.
@@ -119,10 +121,10 @@ struct ScrollArea {
         toShow: wanted.reduce(.null) { CGRect.union($0)($1.frame) }, in: frame, environment)
     }
     guard environment.scrollOptions.didScroll != nil,
-      let offset = environment.scrollOptions.requests.compactMap(\.offset).last
+      let goal = environment.scrollOptions.requests.compactMap(\.offset).last
     else { return nil }
-    let x = environment.layoutDirection == .rightToLeft ? -offset.x : offset.x
-    return CGSize(width: x - position.value.offset.x, height: offset.y - position.value.offset.y)
+    let x = environment.layoutDirection == .rightToLeft ? -goal.x : goal.x
+    return CGSize(width: x - offset.x, height: goal.y - offset.y)
   }
 }
 

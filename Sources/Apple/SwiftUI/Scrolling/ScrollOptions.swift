@@ -4,6 +4,10 @@ struct ScrollOptions {
   var clips: Bool = true
   var startingAnchor: UnitPoint = .topLeading
   var margins: EdgeInsets = EdgeInsets()
+  /// The edges that have been given a margin, even one of 0.
+  var marginEdges: Edge.Set = []
+  /// Whether iOS would come to rest at a page or a view.
+  var snaps: Bool = false
   var requests: [ScrollRequest] = []
   /// Hears the identifiers in sight, in order, after the person has scrolled.
   var didScroll: (([AnyHashable]) -> Void)?
@@ -41,7 +45,6 @@ extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
 // These show only while a finger is on the screen.
 extension View {
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
-  public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View { self }
   public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
   public func scrollIndicatorsFlash(onAppear: Bool) -> some View { self }
   public func scrollIndicators(
@@ -57,6 +60,10 @@ extension View {
     changingEnvironment { $0.scrollOptions.isEnabled = !disabled }
   }
 
+  public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View {
+    changingEnvironment { $0.scrollOptions.snaps = true }
+  }
+
   public func scrollClipDisabled(_ disabled: Bool = true) -> some View {
     changingEnvironment { $0.scrollOptions.clips = !disabled }
   }
@@ -70,6 +77,7 @@ extension View {
   ) -> some View {
     changingEnvironment { environment in
       guard placement != .scrollIndicators else { return }
+      if length != nil { environment.scrollOptions.marginEdges.formUnion(edges) }
       let old = environment.scrollOptions.margins
       func margin(_ edge: Edge) -> CGFloat {
         edges.contains(Edge.Set(edge)) ? length ?? 0 : old[edge]

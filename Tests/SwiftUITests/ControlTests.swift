@@ -91,4 +91,47 @@ import VitrineModel
     let app = Running { With("") { $host in Text(host).onOpenURL { host = $0.host() ?? "" } } }
     #expect(try app.take(.open(#require(URL(string: "pizza://cart")))) == ["cart"])
   }
+
+  @Test func controlsTellOfTheirEditing() throws {
+    var events: [String] = []
+    let app = Running {
+      TextField("Name", text: .constant("")) {
+        events.append("field \($0)")
+      } onCommit: {
+        events.append("commit")
+      }
+      Stepper("Count", value: .constant(1), in: 0...4) { events.append("stepper \($0)") }
+      Slider(value: .constant(0.5), onEditingChanged: { events.append("slider \($0)") })
+        .named("Share")
+    }
+    try app.take(.tap("Name"), .submit, .tap("Increment"), .tap("Share"))
+    #expect(
+      events == [
+        "field true", "field false", "commit", "stepper true", "stepper false", "slider true",
+        "slider false",
+      ])
+  }
+
+  @Test func aFormatterFillsAFloat() throws {
+    let app = Running {
+      With(Float(0)) { $weight in
+        TextField("Weight", value: $weight, formatter: NumberFormatter())
+        Text(verbatim: "\(weight)")
+      }
+    }
+    #expect(try app.take(.clear(field: "Weight"), .type("42")).last == "42.0")
+  }
+
+  @Test func aGestureAnswersAfterWithOrBeforeAButton() throws {
+    var events: [String] = []
+    let button = { (name: String) in Button(name) { events.append(name) } }
+    let tap = { (name: String) in TapGesture().onEnded { events.append(name) } }
+    let app = Running {
+      button("A").gesture(tap("a"))
+      button("B").simultaneousGesture(tap("b"))
+      button("C").highPriorityGesture(tap("c"))
+    }
+    try app.take(.tap("A"), .tap("B"), .tap("C"))
+    #expect(events == ["A", "B", "b", "c"])
+  }
 }

@@ -101,4 +101,51 @@ import VitrineModel
     }
     #expect(heights == [852 - 59 - 34 - 106])
   }
+
+  @Test func aLinkWithNoValueIsTurnedOff() {
+    let app = Running { NavigationStack { NavigationLink("Next", value: Int?.none) } }
+    #expect(throws: Failure("'Next' does not answer a tap")) { try app.take(.tap("Next")) }
+  }
+
+  @Test func aCoveredPageStillReceives() throws {
+    let news = PassthroughSubject<String, Never>()
+    let app = Running {
+      With("old") { $latest in
+        NavigationStack {
+          NavigationLink(latest) { Button("Send") { news.send("new") } }
+            .onReceive(news) { latest = $0 }
+        }
+      }
+    }
+    #expect(try app.take(.tap("old"), .tap("Send"), .back) == ["new"])
+  }
+
+  @Test func aSearchFieldSubmitsOnlyToItsOwnTrigger() throws {
+    var events: [String] = []
+    let app = Running {
+      NavigationStack {
+        TextField("Name", text: .constant("")).searchable(text: .constant(""))
+          .onSubmit(of: .search) { events.append("search") }.onSubmit { events.append("text") }
+      }
+    }
+    try app.take(.tap("Search"))
+    #expect(app.takeNotes().contains("a search that is under way is drawn in another style"))
+    try app.take(.submit, .tap("Name"), .submit)
+    #expect(events == ["search", "text"])
+  }
+
+  @Test(arguments: [
+    (SearchFieldPlacement.automatic, true), (.navigationBarDrawer(displayMode: .always), false),
+  ])
+  func aSearchFieldThatWouldMoveIsNoted(placement: SearchFieldPlacement, moves: Bool) throws {
+    let app = Running(system: .iOS18) {
+      NavigationStack {
+        ScrollView { box(10, 2000) }.searchable(text: .constant(""), placement: placement)
+      }
+      .environment(\.horizontalSizeClass, .regular)
+    }
+    #expect(app.takeNotes().contains("an iPad's search field is drawn in another style") == moves)
+    try app.take(.scroll(CGSize(width: 0, height: 100)))
+    #expect(app.takeNotes().contains("the scrolling away of a search field is ignored") == moves)
+  }
 }

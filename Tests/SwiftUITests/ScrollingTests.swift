@@ -161,4 +161,11 @@ import VitrineModel
     try app.take(down(100))
     #expect(app.takeNotes().contains(note))
   }
+
+  @Test func swipeActionsAddUp() throws {
+    let app = Running {
+      List { Text("Tea").swipeActions { Button("Pin") {} }.swipeActions { Button("Flag") {} } }
+    }
+    #expect(try app.take(.swipe("Tea")).suffix(2) == ["Flag", "Pin"])
+  }
 }

@@ -85,22 +85,58 @@ extension View {
   }
 
   public func gesture<T: Gesture>(_ gesture: T?) -> some View {
+    recognizing(gesture, precedence: .afterContent)
+  }
+
+  public func simultaneousGesture<T: Gesture>(_ gesture: T) -> some View {
+    recognizing(gesture, precedence: .withContent)
+  }
+
+  public func highPriorityGesture<T: Gesture>(_ gesture: T) -> some View {
+    recognizing(gesture, precedence: .beforeContent)
+  }
+
+  private func recognizing<T: Gesture>(_ gesture: T?, precedence: Precedence) -> Primitive {
     let simple = gesture as? any SimpleGesture
-    let end = { for ending in simple?.endings ?? [] { ending() } }
     return painting { painting in
-      if let simple, simple.tapCount ?? 1 == 1, painting.context.environment.isEnabled {
-        painting.painter.responders.append(
-          Responder(
-            frame: painting.frame,
-            kind: simple.tapCount == nil ? .press { end() } : .tap { _ in end() }))
-      }
+      let (painter, first) = (painting.painter, painting.painter.responders.count)
       painting.paintContent()
+      guard let simple, simple.tapCount ?? 1 == 1, painting.context.environment.isEnabled else {
+        return
+      }
+      let isTap = simple.tapCount != nil
+      let end: @MainActor () -> Void = { for ending in simple.endings { ending() } }
+      for index in painter.responders.indices[first...] where precedence == .withContent {
+        painter.responders[index].kind.follow(with: end, ifTap: isTap)
+      }
+      painter.responders.insert(
+        Responder(frame: painting.frame, kind: isTap ? .tap { _ in end() } : .press(end)),
+        at: precedence == .beforeContent ? painter.responders.count : first)
     }
     .faulty(
       inWidgets: .deadLink, "a gesture does nothing in a widget", if: gesture != nil,
       callSite: AppCode.callSite())
   }
+}
 
-  public func simultaneousGesture<T: Gesture>(_ gesture: T) -> some View { self.gesture(gesture) }
-  public func highPriorityGesture<T: Gesture>(_ gesture: T) -> some View { self.gesture(gesture) }
+/// When a gesture answers, against what is inside its view.
+private enum Precedence { case afterContent, withContent, beforeContent }
+
+extension Responder.Kind {
+  /// Adds to what a tap does, or else to what a long press does.
+  fileprivate mutating func follow(with end: @escaping @MainActor () -> Void, ifTap isTap: Bool) {
+    switch self {
+    case .tap(let fillsRow, let action) where isTap:
+      self = .tap(fillsRow: fillsRow) {
+        action($0)
+        end()
+      }
+    case .press(let action) where !isTap:
+      self = .press {
+        action()
+        end()
+      }
+    default: break
+    }
+  }
 }

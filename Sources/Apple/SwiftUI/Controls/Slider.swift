@@ -24,7 +24,9 @@ public struct Slider<Label: View, ValueLabel: View>: View {
     slide = { fraction in
       var distance = V(fraction) * (bounds.upperBound - bounds.lowerBound)
       if step > 0 { distance = (distance / V(step)).rounded() * V(step) }
+      onEditingChanged(true)
       value.wrappedValue = min(bounds.lowerBound + distance, bounds.upperBound)
+      onEditingChanged(false)
     }
   }
 
@@ -69,7 +71,7 @@ extension Slider {
   ) where V.Stride: BinaryFloatingPoint {
     self.init(
       value: value, in: bounds, step: step, label: label, minimumValueLabel: { minimumValueLabel },
-      maximumValueLabel: { maximumValueLabel })
+      maximumValueLabel: { maximumValueLabel }, onEditingChanged: onEditingChanged)
   }
 }
 
@@ -80,13 +82,13 @@ extension Slider where ValueLabel == EmptyView {
   ) where V.Stride: BinaryFloatingPoint {
     self.init(
       value: value, in: bounds, step: step, label: label, minimumValueLabel: {},
-      maximumValueLabel: {})
+      maximumValueLabel: {}, onEditingChanged: onEditingChanged)
   }
 
   public init<V: BinaryFloatingPoint>(
     value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride = 0,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) where Label == EmptyView, V.Stride: BinaryFloatingPoint {
-    self.init(value: value, in: bounds, step: step, label: {})
+    self.init(value: value, in: bounds, step: step, label: {}, onEditingChanged: onEditingChanged)
   }
 }

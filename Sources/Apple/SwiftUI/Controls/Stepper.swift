@@ -5,6 +5,7 @@ public struct Stepper<Label: View>: View {
   /// Nil at the end of the range.
   private let decrement: (() -> Void)?
   private let increment: (() -> Void)?
+  private let editingChanged: (Bool) -> Void
   private let callSite: CallSite? = AppCode.callSite()
   @Environment(\.self) private var environment
 
@@ -13,7 +14,7 @@ public struct Stepper<Label: View>: View {
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
     self.label = label()
-    (decrement, increment) = (onDecrement, onIncrement)
+    (decrement, increment, editingChanged) = (onDecrement, onIncrement, onEditingChanged)
   }
 
   public init<V: Strideable>(
@@ -22,7 +23,8 @@ public struct Stepper<Label: View>: View {
   ) {
     self.init(
       label: label, onIncrement: { value.wrappedValue = value.wrappedValue.advanced(by: step) },
-      onDecrement: { value.wrappedValue = value.wrappedValue.advanced(by: -step) })
+      onDecrement: { value.wrappedValue = value.wrappedValue.advanced(by: -step) },
+      onEditingChanged: onEditingChanged)
   }
 
   public init<V: Strideable>(
@@ -36,7 +38,7 @@ public struct Stepper<Label: View>: View {
     }
     self.init(
       label: label, onIncrement: move(by: step, toward: bounds.upperBound),
-      onDecrement: move(by: -step, toward: bounds.lowerBound))
+      onDecrement: move(by: -step, toward: bounds.lowerBound), onEditingChanged: onEditingChanged)
   }
 
   public var body: some View {
@@ -62,7 +64,12 @@ public struct Stepper<Label: View>: View {
       )
       .frame(maxWidth: .infinity, maxHeight: .infinity)
       .decorative()
-      .tappable { action?() }
+      .tappable {
+        guard let action else { return }
+        editingChanged(true)
+        action()
+        editingChanged(false)
+      }
       .control(.button, label: Text(verbatim: name), callSite: callSite)
   }
 }
@@ -72,7 +79,8 @@ extension Stepper where Label == Text {
     _ titleKey: LocalizedStringKey, value: Binding<V>, step: V.Stride = 1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, step: step, label: { Text(titleKey) })
+    self.init(
+      value: value, step: step, label: { Text(titleKey) }, onEditingChanged: onEditingChanged)
   }
 
   @_disfavoredOverload
@@ -80,14 +88,16 @@ extension Stepper where Label == Text {
     _ title: S, value: Binding<V>, step: V.Stride = 1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, step: step, label: { Text(title) })
+    self.init(value: value, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
   }
 
   public init<V: Strideable>(
     _ titleKey: LocalizedStringKey, value: Binding<V>, in bounds: ClosedRange<V>,
     step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, in: bounds, step: step, label: { Text(titleKey) })
+    self.init(
+      value: value, in: bounds, step: step, label: { Text(titleKey) },
+      onEditingChanged: onEditingChanged)
   }
 
   @_disfavoredOverload
@@ -95,14 +105,18 @@ extension Stepper where Label == Text {
     _ title: S, value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride = 1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, in: bounds, step: step, label: { Text(title) })
+    self.init(
+      value: value, in: bounds, step: step, label: { Text(title) },
+      onEditingChanged: onEditingChanged)
   }
 
   public init(
     _ titleKey: LocalizedStringKey, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(label: { Text(titleKey) }, onIncrement: onIncrement, onDecrement: onDecrement)
+    self.init(
+      label: { Text(titleKey) }, onIncrement: onIncrement, onDecrement: onDecrement,
+      onEditingChanged: onEditingChanged)
   }
 
   @_disfavoredOverload
@@ -110,6 +124,8 @@ extension Stepper where Label == Text {
     _ title: S, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(label: { Text(title) }, onIncrement: onIncrement, onDecrement: onDecrement)
+    self.init(
+      label: { Text(title) }, onIncrement: onIncrement, onDecrement: onDecrement,
+      onEditingChanged: onEditingChanged)
   }
 }

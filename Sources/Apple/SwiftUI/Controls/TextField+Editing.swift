@@ -7,11 +7,13 @@ struct FieldValue {
   /// Whether `text` is formatted from a value, so that what is being typed has to be kept apart.
   var isFormatted: Bool = false
   var isSecret: Bool = false
+  /// Hears that the field has gained or lost the keyboard.
+  var editingChanged: (Bool) -> Void = { _ in }
 }
 
 extension FieldValue {
   init(_ binding: Binding<String>) {
-    self.init(text: binding.wrappedValue) { binding.wrappedValue = $0 }
+    self.init(text: binding.wrappedValue, set: { binding.wrappedValue = $0 })
   }
 
   /// What does not parse leaves the value as it was, unless it can be nil.
@@ -22,7 +24,8 @@ extension FieldValue {
 
 /// What the Return key does, innermost first.
 struct SubmitActions {
-  var all: [() -> Void] = []
+  var text: [() -> Void] = []
+  var search: [() -> Void] = []
 }
 
 /// Gives a field the keyboard when it is tapped. `content` is given the text to show.
@@ -44,15 +47,19 @@ struct EditableField<Label: View, Content: View>: View {
         guard store.focus?.field != field || !isFocused else { return }
         store.focus?.resign()
         draft = nil
-        store.focus = (field, { link?.set(false) })
-        link?.set(true)
+        let tell = { (isOn: Bool) in
+          link?.set(isOn)
+          value.editingChanged(isOn)
+        }
+        store.focus = (field, { tell(false) })
+        tell(true)
       }
       let entry = TextEntry(text: text, isFocused: isFocused) {
         if value.isFormatted { draft = $0 }
         value.set($0)
       } submit: {
         store.focus.take()?.resign()
-        for action in context.environment[default: SubmitActions()].all { action() }
+        for action in context.environment[default: SubmitActions()].text { action() }
       }
       if isFocused { Approximation.notDrawn.note("the keyboard") }
       return content(FieldText(string: shown, hasCaret: isFocused, callSite: callSite))
@@ -91,10 +98,13 @@ extension View {
   public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void)
     -> some View
   {
-    changingEnvironment { $0[default: SubmitActions()].all.insert(action, at: 0) }
+    changingEnvironment {
+      if triggers.contains(.text) { $0[default: SubmitActions()].text.insert(action, at: 0) }
+      if triggers.contains(.search) { $0[default: SubmitActions()].search.insert(action, at: 0) }
+    }
   }
 
   public func submitScope(_ isBlocking: Bool = true) -> some View {
-    changingEnvironment { if isBlocking { $0[default: SubmitActions()].all = [] } }
+    changingEnvironment { if isBlocking { $0[default: SubmitActions()] = SubmitActions() } }
   }
 }

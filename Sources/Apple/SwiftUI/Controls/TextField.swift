@@ -1,5 +1,5 @@
 public struct TextField<Label: View>: View {
-  private var content: Primitive
+  private let content: Primitive
 
   /// The bare field, as its style receives it.
   fileprivate init(drawing view: some View) { content = Primitive { view.nodes(in: $0) } }
@@ -37,14 +37,19 @@ public struct TextField<Label: View>: View {
       FieldValue(value, text: text, parse: formatter.value), prompt: prompt, label: label())
   }
 
-  private mutating func commit(with action: @escaping () -> Void) {
-    content = Primitive { [content] in content.onSubmit(action).nodes(in: $0) }
-  }
-
   public var body: some View { content.systemDrawn("TextField") }
 }
 
 extension TextField where Label == Text {
+  private init(
+    label: Text, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+    onCommit: @escaping () -> Void
+  ) {
+    var value = FieldValue(text)
+    value.editingChanged = onEditingChanged
+    self.init(drawing: field(value, prompt: nil, label: label).onSubmit(onCommit))
+  }
+
   public init(
     _ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil,
     axis: Axis = .horizontal
@@ -63,8 +68,8 @@ extension TextField where Label == Text {
     _ titleKey: LocalizedStringKey, text: Binding<String>,
     onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}
   ) {
-    self.init(text: text) { Text(titleKey) }
-    commit(with: onCommit)
+    self.init(
+      label: Text(titleKey), text: text, onEditingChanged: onEditingChanged, onCommit: onCommit)
   }
 
   @_disfavoredOverload
@@ -72,21 +77,19 @@ extension TextField where Label == Text {
     _ title: S, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
     onCommit: @escaping () -> Void = {}
   ) {
-    self.init(text: text) { Text(title) }
-    commit(with: onCommit)
+    self.init(
+      label: Text(title), text: text, onEditingChanged: onEditingChanged, onCommit: onCommit)
   }
 
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void)
   {
-    self.init(text: text) { Text(titleKey) }
-    commit(with: onCommit)
+    self.init(label: Text(titleKey), text: text, onEditingChanged: { _ in }, onCommit: onCommit)
   }
 
   @_disfavoredOverload
   public init<S: StringProtocol>(_ title: S, text: Binding<String>, onCommit: @escaping () -> Void)
   {
-    self.init(text: text) { Text(title) }
-    commit(with: onCommit)
+    self.init(label: Text(title), text: text, onEditingChanged: { _ in }, onCommit: onCommit)
   }
 
   public init<F: ParseableFormatStyle>(
@@ -197,6 +200,7 @@ extension Formatter {
     let number = (self as? NumberFormatter)?.number(from: text)
     let readings: [Any?] = [
       (self as? DateFormatter)?.date(from: text), number?.doubleValue, number?.intValue,
+      number?.floatValue, number?.decimalValue, number.map { CGFloat($0.doubleValue) },
     ]
     return readings.lazy.compactMap { $0.flatMap { $0 as? Value } }.first
   }

@@ -14,7 +14,7 @@ package struct Responder {
   }
 
   var frame: CGRect
-  let kind: Kind
+  var kind: Kind
 }
 
 /// A text field, as a keyboard sees it.

@@ -57,8 +57,11 @@ extension Node {
   fileprivate func addSwipe(_ buttons: some View, in context: ViewContext) {
     let styled = buttons.buttonStyle(SwipeButtonStyle()).systemSized()
       .changingEnvironment { $0.placement.closeMenu = { context.store.swiped = nil } }
+      .detached(from: context)
+    let earlier = traits[RowOptions.self].swipe?.buttons
     traits[RowOptions.self].swipe = Swipe(
-      identity: context.identity, buttons: styled.detached(from: context))
+      identity: context.identity,
+      buttons: Primitive { earlier.nodes(in: $0) + styled.nodes(in: $0) })
   }
 }
 

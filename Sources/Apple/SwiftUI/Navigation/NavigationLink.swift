@@ -52,6 +52,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 
   public var body: some View {
     let isActive = activation ?? $isFollowed
+    let leadsSomewhere = destination != nil || value != nil
     Group {
       if environment.enclosingList == nil {
         PrimitiveButtonStyleConfiguration(
@@ -62,11 +63,12 @@ public struct NavigationLink<Label: View, Destination: View>: View {
           HStack { label }.frame(maxWidth: .infinity, alignment: .leading)
           Chevron().foregroundStyle(Color(system: .tertiaryLabel))
         }
-        .opacity(environment.isEnabled ? 1 : 0.5)
+        .opacity(environment.isEnabled && leadsSomewhere ? 1 : 0.5)
         .tappable(fillsRow: true, follow)
       }
     }
     .control(.button, callSite: callSite)
+    .disabled(!leadsSomewhere)
     .pushing(isActive.wrappedValue ? destination?() : nil, while: isActive)
   }
 

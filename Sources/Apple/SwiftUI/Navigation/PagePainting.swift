@@ -105,6 +105,9 @@ struct PagePainting {
     let scrolled =
       values[ScrollReport.self].first { $0.axes.contains(.vertical) }?.geometry.contentOffset.y ?? 0
     bar.isCollapsed = scrolled > 0
+    if bar.isCollapsed, page.searchField?.placement.scrollsAway == true {
+      Approximation.ignored.note("the scrolling away of a search field")
+    }
     let node = bar.barBackground(
       appearance[.navigationBar], edge: .top, isCovering: bar.isCollapsed
     )

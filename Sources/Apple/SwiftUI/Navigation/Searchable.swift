@@ -3,13 +3,23 @@ internal import VitrineModel
 struct SearchField: View {
   let text: Binding<String>
   let prompt: Text
+  let placement: SearchFieldPlacement
+  /// Those around the place where it was asked for, which the bar is outside of.
+  var submitActions: SubmitActions?
+  @FocusState private var isFocused: Bool
   @Environment(\.self) private var environment
 
   var body: some View {
     HStack(spacing: 6) {
       Image(systemName: "magnifyingglass").decorative()
       field(FieldValue(text), prompt: prompt, label: prompt).textFieldStyle(.plain).foregroundStyle(
-        Color.primary)
+        Color.primary
+      )
+      .focused($isFocused)
+      .changingEnvironment {
+        let actions = submitActions ?? $0[default: SubmitActions()]
+        $0[default: SubmitActions()] = SubmitActions(text: actions.search)
+      }
     }
     .font(.body)
     .foregroundStyle(Color.secondary)
@@ -19,6 +29,17 @@ struct SearchField: View {
       Color(system: .tertiarySystemFill),
       in: RoundedRectangle(cornerRadius: environment.scaled(environment.hasGlass ? 18 : 10))
     )
+    .watching { _ in noteDifferences() }
+  }
+
+  private func noteDifferences() {
+    if environment.hasGlass {
+      Approximation.substitutedStyle.note("a search field, as iOS 18 places it,")
+    } else if environment.horizontalSizeClass == .regular, !placement.isBelowTitle {
+      Approximation.substitutedStyle.note("an iPad's search field")
+    }
+    // iOS would show suggestions, scopes and a way to cancel.
+    if isFocused { Approximation.substitutedStyle.note("a search that is under way") }
   }
 }
 
@@ -26,13 +47,17 @@ struct SearchField: View {
 public struct SearchFieldPlacement: Sendable {
   public enum NavigationBarDrawerDisplayMode: Sendable { case automatic, always }
 
+  /// Whether it is there on an iPad too.
+  var isBelowTitle: Bool = false
+  var scrollsAway: Bool = true
+
   public static let automatic: Self = Self()
   public static let toolbar: Self = Self()
   public static let sidebar: Self = Self()
-  public static let navigationBarDrawer: Self = Self()
+  public static let navigationBarDrawer: Self = Self(isBelowTitle: true)
 
   public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self {
-    Self()
+    Self(isBelowTitle: true, scrollsAway: displayMode != .always)
   }
 }
 
@@ -56,15 +81,14 @@ extension View {
     text: Binding<String>, isPresented: Binding<Bool> = .constant(false),
     placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
   ) -> some View {
-    let field = SearchField(text: text, prompt: prompt ?? Text(system: .search))
-    return describingPage { page, _ in page.searchField = field }
-      .environment(\.searchField, field)
-      .watching {
-        if $0.context.environment.hasGlass {
-          Approximation.substitutedStyle.note("a search field, as iOS 18 places it,")
-        }
-      }
-      .ignoring("a search's isPresented", if: isPresented.wrappedValue)
+    let field = SearchField(
+      text: text, prompt: prompt ?? Text(system: .search), placement: placement)
+    return describingPage { page, context in
+      page.searchField = field
+      page.searchField?.submitActions = context.environment[default: SubmitActions()]
+    }
+    .environment(\.searchField, field)
+    .ignoring("a search's isPresented", if: isPresented.wrappedValue)
   }
 
   public func searchable(

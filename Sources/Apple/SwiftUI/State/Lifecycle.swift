@@ -38,7 +38,7 @@ extension View {
     watching { painting in
       let latest = painting.context.store.cell(for: painting.context.aside(0).identity) { action }
       latest.value = action
-      painting.whileShowing { publisher.sink { latest.value($0) }.cancel }
+      painting.whileShowing(evenIfCovered: true) { publisher.sink { latest.value($0) }.cancel }
     }
   }
 
@@ -97,9 +97,13 @@ extension Painting {
 
   /// Queues `begin` when the view comes on screen, or `key` changes there. What it returns is run
   /// when the view leaves, or before the next beginning.
-  func whileShowing<Key: Equatable>(_ key: Key = true, begin: @escaping () -> (() -> Void)?) {
+  func whileShowing<Key: Equatable>(
+    _ key: Key = true, evenIfCovered: Bool = false, begin: @escaping () -> (() -> Void)?
+  ) {
     let isInSight = painter.viewport.map { !frame.intersection($0).isNull } ?? true
-    guard !painter.isOutOfSight, isInSight || !context.environment.isLazy else { return }
+    guard evenIfCovered || !painter.isOutOfSight, isInSight || !context.environment.isLazy else {
+      return
+    }
     let begun = context.store.cell(for: context.identity) { Key?.none }
     guard begun.value != key else { return }
     painter.actions.append {

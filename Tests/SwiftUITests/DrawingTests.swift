@@ -99,4 +99,36 @@ import Testing
     }
     #expect(try [laid.color(atX: 5, y: 5), laid.color(atX: 25, y: 5)] == [0xFFFFFF, 0x0000FF])
   }
+
+  @Test func aFadedAccentColourFollowsItsModifier() throws {
+    #expect(
+      try centre { Color.accentColor.opacity(0.5).accentColor(pureBlue) }
+        == centre { pureBlue.opacity(0.5) })
+  }
+
+  @Test func dashesGrowWithTheirPath() throws {
+    let line = Path { $0.addLines([CGPoint(x: 0, y: 2), CGPoint(x: 20, y: 2)]) }
+      .strokedPath(StrokeStyle(lineWidth: 2, dash: [5]))
+    let laid = Laid(40, 8, scale: 1) { line.applying(CGAffineTransform(scaleX: 2, y: 2)) }
+    #expect(try [7, 12].map { try laid.color(atX: $0, y: 4) } == [0, 0xFFFFFF])
+  }
+
+  @Test func looksThatAreNotAppliedAreNoted() {
+    let laid = Laid {
+      ProgressView().controlSize(.large)
+      Button("Go") {}.buttonStyle(.glassProminent)
+      Color.red.rotation3DEffect(.degrees(30), axis: (0, 1, 0), anchorZ: 9, perspective: 0)
+    }
+    #expect(
+      laid.notes == [
+        "a spinner's controlSize is ignored", "a prominent glass button is drawn in another style",
+        "a rotation's anchorZ is ignored",
+      ])
+    let alert = Laid {
+      Color.red.alert("Sure?", isPresented: .constant(true)) {
+        Button("Yes") {}.keyboardShortcut(.defaultAction)
+      }
+    }
+    #expect(alert.notes.contains("the emphasis on a dialog's default action is ignored"))
+  }
 }

@@ -148,4 +148,18 @@ import VitrineModel
     try app.take(.scroll(CGSize(width: 0, height: 100)))
     #expect(app.takeNotes().contains("the scrolling away of a search field is ignored") == moves)
   }
+
+  @Test(arguments: [
+    (MenuOrder.automatic, Alignment.bottom, true), (.fixed, .bottom, false),
+    (.priority, .top, false),
+  ])
+  func aMenuThatWouldBeReversedIsNoted(order: MenuOrder, place: Alignment, isNoted: Bool) throws {
+    let app = Running {
+      Menu("Open") { Button("One") {} }.menuOrder(order).frame(
+        maxHeight: .infinity, alignment: place)
+    }
+    try app.take(.tap("Open"))
+    let note = "the reversed order of a menu that opens upwards is ignored"
+    #expect(app.takeNotes().contains(note) == isNoted)
+  }
 }

@@ -60,7 +60,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
         button.padding(.horizontal, 12).padding(.vertical, 7)
       }
     }
-    .opening(menu: toggles)
+    .opening(menu: toggles).menuOrder(.fixed)
     .control(.button, label: label, callSite: callSite)
   }
 

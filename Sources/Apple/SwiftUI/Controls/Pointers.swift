@@ -1,4 +1,4 @@
-// Hardware keyboards and pointers, which leave a still picture as it is.
+// Hardware keyboards and pointers, which leave a still picture as it is, except in an alert.
 
 public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLiteral {
   public var character: Character
@@ -41,7 +41,14 @@ public enum HoverEffect: Sendable {
 }
 
 extension View {
-  public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { self }
+  public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View {
+    EnvironmentReader {
+      ignoring(
+        "the emphasis on a dialog's default action",
+        if: shortcut?.key == .return && $0.placement.closeMenu != nil)
+    }
+  }
+
   public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command)
     -> some View
   { self }

@@ -53,6 +53,7 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
       } else {
         VStack {
           Spinner().foregroundStyle(tint ?? AnyShapeStyle(Color.secondary))
+            .ignoring("a spinner's controlSize", if: environment.controlSize != .regular)
           configuration.label.foregroundStyle(.secondary).unlessLabelsAreHidden()
         }
       }

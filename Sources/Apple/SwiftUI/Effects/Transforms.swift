@@ -49,6 +49,7 @@ extension View {
       a: cosine + x * x * rest, b: x * y * rest + z * sine, c: x * y * rest - z * sine,
       d: cosine + y * y * rest, tx: 0, ty: 0)
     let rotated = transforming(flat, about: anchor)
+      .ignoring("a rotation's anchorZ", if: anchorZ != 0)
     let leavesPlane = perspective != 0 && abs(sine) * hypot(x, y) > 0.001
     return leavesPlane ? rotated.noting(.perspective) : rotated
   }

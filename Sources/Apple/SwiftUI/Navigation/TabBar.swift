@@ -30,7 +30,7 @@ struct TabBar: View {
           Image(systemName: "ellipsis")
         }
         TabButton(label: AnyView(label), badge: nil, isSelected: selected >= shown)
-          .opening(menu: rest(after: shown))
+          .opening(menu: rest(after: shown)).menuOrder(.fixed)
           .control(.button, callSite: nil)
       }
     }

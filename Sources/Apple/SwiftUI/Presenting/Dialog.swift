@@ -27,7 +27,8 @@ extension Dialog {
     }
     if context.environment.hasGlass, !isAlert {
       let panel = GlassDialog(dialog: self, parts: parts)
-      return painter.paint(panel, beside: source, on: .top, in: area, context: context.aside(2))
+      painter.paint(panel, beside: source, on: .top, in: area, context: context.aside(2))
+      return
     }
     painter.dim(area.screen, context: context)
     let panel = Group {

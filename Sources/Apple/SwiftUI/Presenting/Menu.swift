@@ -59,7 +59,10 @@ extension Menu where Label == SwiftUI.Label<Text, Image> {
 public enum MenuOrder: Sendable { case automatic, priority, fixed }
 
 extension View {
-  public func menuOrder(_ order: MenuOrder) -> some View { self }
+  public func menuOrder(_ order: MenuOrder) -> some View {
+    changingEnvironment { $0[default: MenuOrder.automatic] = order }
+  }
+
   public func menuIndicator(_ visibility: Visibility) -> some View { self }
 
   public func contextMenu<MenuItems: View>(@ViewBuilder menuItems: () -> MenuItems) -> some View {

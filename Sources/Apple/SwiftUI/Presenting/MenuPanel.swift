@@ -27,11 +27,18 @@ private struct MenuSource<Source: View, Items: View>: View {
           isOpen = false
           outer?()
         }
+        // iOS puts the first item nearest the finger, by default only outside scrolling content.
+        let order = painting.context.environment[default: MenuOrder.automatic]
+        let followsFinger =
+          order == .priority || order == .automatic && painting.painter.pane == nil
         painting.present(dismiss: close) { area, painter, context in
           painter.addWayOut(of: area, close)
-          painter.paint(
+          let frame = painter.paint(
             MenuPanel(items: items), beside: painting.frame, on: .bottom, in: area,
             context: context.changingEnvironment { $0.enterSystemPanel() })
+          if followsFinger, frame.maxY <= painting.frame.minY {
+            Approximation.ignored.note("the reversed order of a menu that opens upwards")
+          }
         }
       }
   }

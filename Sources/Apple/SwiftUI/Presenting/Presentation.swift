@@ -29,10 +29,12 @@ extension Painter {
   }
 
   /// Paints a panel next to the view that opened it: on the side asked for, if there is room.
+  /// Returns its frame.
+  @discardableResult
   func paint(
     _ panel: some View, beside source: CGRect, on side: VerticalEdge, in area: SafeArea,
     context: ViewContext
-  ) {
+  ) -> CGRect {
     let room = area.free.insetBy(dx: min(16, area.free.width / 2), dy: min(8, area.free.height / 2))
     let node = panel.layeredNode(in: context)
     let size = node.size(for: ProposedViewSize(room.size))
@@ -41,9 +43,9 @@ extension Painter {
       $0 >= room.minY && $0 + size.height <= room.maxY
     }
     let x = max(room.minX, min(source.midX - size.width / 2, room.maxX - size.width))
-    node.paint(
-      in: CGRect(origin: CGPoint(x: x, y: y ?? room.midY - size.height / 2), size: size),
-      for: ProposedViewSize(room.size), with: self)
+    let frame = CGRect(origin: CGPoint(x: x, y: y ?? room.midY - size.height / 2), size: size)
+    node.paint(in: frame, for: ProposedViewSize(room.size), with: self)
+    return frame
   }
 
   /// The light figure was measured by others on iOS 26.

@@ -37,7 +37,7 @@ extension View {
       onDismiss: onDismiss, paint: paintCover)
   }
 
-  /// On a phone a popover is a sheet.
+  /// On a phone a popover is a sheet, which has no anchor and no arrow. On an iPad it gets a note.
   public func popover<Content: View>(
     isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds),
     arrowEdge: Edge? = nil,

@@ -86,7 +86,11 @@ public struct Path: Equatable, Sendable {
 
   public func applying(_ transform: CGAffineTransform) -> Path {
     var path = replacing(outline.applying(transform.matrix))
-    path.strokeStyle?.lineWidth *= sqrt(abs(transform.a * transform.d - transform.b * transform.c))
+    guard let style = strokeStyle else { return path }
+    let scale = sqrt(abs(transform.a * transform.d - transform.b * transform.c))
+    path.strokeStyle?.lineWidth *= scale
+    path.strokeStyle?.dash = style.dash.map { $0 * scale }
+    path.strokeStyle?.dashPhase *= scale
     return path
   }
 

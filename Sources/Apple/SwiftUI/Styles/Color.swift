@@ -94,8 +94,11 @@ public struct Color: Hashable, Sendable, CustomStringConvertible {
   }
 
   func rgba(in environment: borrowing EnvironmentValues) -> RGBA {
-    let value = value == .accent ? environment.styles.accent?.value ?? value : value
-    return value.resolved(for: environment.colorTraits)
+    switch value {
+    case .accent: (environment.styles.accent ?? self).value.resolved(for: environment.colorTraits)
+    case .faded(let base, let opacity): Color(value: base).rgba(in: environment).faded(by: opacity)
+    default: value.resolved(for: environment.colorTraits)
+    }
   }
 }
 

@@ -48,10 +48,19 @@ public struct GlassButtonStyle: PrimitiveButtonStyle {
   }
 }
 
+public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    BorderedProminentButtonStyle().makeBody(configuration: configuration)
+      .noting(.substitutedStyle, "a prominent glass button")
+  }
+}
+
 extension PrimitiveButtonStyle where Self == GlassButtonStyle {
   public static var glass: Self { Self() }
 }
 
-extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
+extension PrimitiveButtonStyle where Self == GlassProminentButtonStyle {
   public static var glassProminent: Self { Self() }
 }

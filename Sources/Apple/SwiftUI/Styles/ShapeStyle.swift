@@ -85,7 +85,7 @@ extension ShapeStyle {
         return nil
       }
       return .shadow(
-        style.color.value.resolved(for: context.colorTraits), radius: style.radius,
+        style.color.rgba(in: context.environment), radius: max(0, style.radius),
         offset: style.offset)
     }
   }

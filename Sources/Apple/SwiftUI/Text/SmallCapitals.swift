@@ -32,7 +32,7 @@ extension StyledRun {
         StyledRun(
           content: .string(isSmall ? part.uppercased(with: locale) : String(part)),
           styling: styling,
-          isLive: isLive, isSmallCapitals: isSmall))
+          isLive: isLive, turningPoint: turningPoint, isSmallCapitals: isSmall))
       rest = rest[part.endIndex...]
     }
     return runs

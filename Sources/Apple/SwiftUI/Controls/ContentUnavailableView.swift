@@ -55,9 +55,9 @@ where Label == SwiftUI.Label<Text, Image>, Description == Text?, Actions == Empt
   public static var search: Self { search(text: "") }
 
   public static func search(text: String) -> Self {
-    let title = text.isEmpty ? "No Results" : "No Results for “\(text)”"
+    let title = text.isEmpty ? "Not Found" : "Nothing Found for “\(text)”"
     return Self(
       title, systemImage: "magnifyingglass",
-      description: Text(verbatim: "Check the spelling or try a new search."))
+      description: Text(verbatim: "Look again with fewer or other words."))
   }
 }

@@ -109,13 +109,3 @@ extension AuditResult {
     subjects.allSatisfy { name in standings.contains { $0.subject == name && $0.problems.isEmpty } }
   }
 }
-
-extension String {
-  /// Both are absolute paths.
-  func relative(to folder: String) -> String {
-    let (own, base) = (realPath.split(separator: "/"), folder.split(separator: "/"))
-    let shared = zip(own, base).prefix { $0 == $1 }.count
-    return (repeatElement("..", count: base.count - shared) + own.dropFirst(shared)).joined(
-      separator: "/")
-  }
-}

@@ -13,7 +13,7 @@ struct StandIn {
       FileManager.default.fileExists(atPath: typed)
       ? [typed] : typed.split(separator: "=", maxSplits: 1).map(String.init)
     let file = URL(filePath: parts.last ?? typed).absoluteURL.standardizedFileURL
-    guard try !Project.isFolder(existing: parts.last ?? typed), file.pathExtension == "swift" else {
+    guard try !Disk.isFolder(existing: parts.last ?? typed), file.pathExtension == "swift" else {
       throw Failure("--stand-in needs a Swift file, not '\(typed)'")
     }
     name = parts.count == 2 ? parts[0] : file.deletingPathExtension().lastPathComponent

@@ -18,7 +18,7 @@ extension Option {
       options, _ in options.snapshots.prunes = true
     },
     Option("--screenshot", "FILE", "A screenshot from a phone or a simulator", for: [.compare]) {
-      guard try !Project.isFolder(existing: $1) else { throw Failure("'\($1)' is a folder") }
+      guard try !Disk.isFolder(existing: $1) else { throw Failure("'\($1)' is a folder") }
       $0.snapshots.screenshot = $1
     },
     Option(

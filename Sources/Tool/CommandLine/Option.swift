@@ -189,7 +189,7 @@ struct Option: Sendable {
   }
 
   private static func folder(_ path: String) throws -> String {
-    guard try Project.isFolder(existing: path) else { throw Failure("'\(path)' is not a folder") }
+    guard try Disk.isFolder(existing: path) else { throw Failure("'\(path)' is not a folder") }
     return URL(filePath: path).absoluteURL.resolvingSymlinksInPath().path
   }
 

@@ -84,10 +84,3 @@ struct Options {
     throw Failure("--at needs 'now' or a time such as 2026-03-03T09:41:00Z, not '\(moment)'")
   }
 }
-
-extension Array where Element: Equatable {
-  /// The list without repeats, or `fallback` if it is empty.
-  func or(_ fallback: [Element]) -> [Element] {
-    isEmpty ? fallback : reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
-  }
-}

@@ -9,7 +9,7 @@ struct ServeCommand {
 
   func run() throws -> Never {
     _ = try options.networkMode()
-    for path in options.paths { _ = try Project.isFolder(existing: path) }
+    for path in options.paths { _ = try Disk.isFolder(existing: path) }
     let (audience, inbox) = (Audience(), Inbox())
     let simulator = try Simulator(options: options, audience: audience, terminal: terminal)
     let server = try WebServer(port: options.port, audience: audience, inbox: inbox)

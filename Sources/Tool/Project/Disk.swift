@@ -20,6 +20,24 @@ enum Disk {
       && isFolder.boolValue
   }
 
+  /// Throws, with the nearest spelling, if there is nothing at the path.
+  static func isFolder(existing path: String) throws(Failure) -> Bool {
+    var isFolder: ObjCBool = false
+    if FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) {
+      return isFolder.boolValue
+    }
+    let url = URL(filePath: path)
+    let neighbours =
+      (try? FileManager.default.contentsOfDirectory(atPath: url.deletingLastPathComponent().path))
+      ?? []
+    let nearest = Spelling.nearest(
+      to: url.lastPathComponent, in: neighbours.sorted().filter { $0 != url.lastPathComponent })
+    let hint = nearest.map {
+      "; did you mean '\(path.prefix(upTo: path.ranges(of: url.lastPathComponent).last?.lowerBound ?? path.startIndex))\($0)'?"
+    }
+    throw Failure("no file or folder '\(path)'\(hint ?? "")")
+  }
+
   /// The paths of a folder's visible entries, in order.
   static func entries(of folder: String) -> [String] {
     ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? [])
@@ -74,51 +92,5 @@ enum Disk {
 
   static func unreadable(_ path: String, _ cause: String) -> Failure {
     Failure("cannot read '\(Terminal.shortened(path))': \(cause)")
-  }
-}
-
-/// Paths as text. `URL` would recompose their accents, and is slow for thousands of files.
-extension String {
-  var fileName: String {
-    String(self[(utf8.lastIndex(of: 0x2F).map(utf8.index(after:)) ?? startIndex)...])
-  }
-
-  /// The extension, in lower case.
-  var fileType: String {
-    let name = fileName
-    return name.lastIndex(of: ".").map { name[$0...].dropFirst().lowercased() } ?? ""
-  }
-
-  var parentFolder: String { joining("..") }
-
-  /// The path that `path` means from this folder.
-  func joining(_ path: String) -> String {
-    var parts: [Substring] = []
-    for part in (path.hasPrefix("/") ? path : "\(self)/\(path)").utf8.split(separator: 0x2F) {
-      switch Substring(part) {
-      case ".": break
-      case "..": _ = parts.popLast()
-      case let name: parts.append(name)
-      }
-    }
-    return "/" + parts.joined(separator: "/")
-  }
-
-  /// From the root, with links followed in the part that exists.
-  var realPath: String {
-    let path = FileManager.default.currentDirectoryPath.joining(self)
-    return FileManager.default.fileExists(atPath: path)
-      ? URL(filePath: path).resolvingSymlinksInPath().path
-      : path.parentFolder.realPath.joining(path.fileName)
-  }
-
-  /// Whether this path is `folder` or under it, in any letter case.
-  func isWithin(_ folder: String) -> Bool {
-    (lowercased() + "/").hasPrefix(folder.lowercased() + "/")
-  }
-
-  /// The module name that Xcode and SwiftPM make of a target's name.
-  var asModuleName: String {
-    String(enumerated().map { $1.isLetter || ($1.isNumber && $0 > 0) ? $1 : "_" })
   }
 }

@@ -24,3 +24,10 @@ struct Module {
     self.name = name
   }
 }
+
+extension String {
+  /// The module name that Xcode and SwiftPM make of a target's name.
+  var asModuleName: String {
+    String(enumerated().map { $1.isLetter || ($1.isNumber && $0 > 0) ? $1 : "_" })
+  }
+}

@@ -23,7 +23,7 @@ struct Project {
   init(options: Options) throws {
     // A test names resources only.
     let paths = options.paths.or(options.resident == nil ? ["."] : [])
-    for path in paths { _ = try Self.isFolder(existing: path) }
+    for path in paths { _ = try Disk.isFolder(existing: path) }
     var loose = paths.map(FileManager.default.currentDirectoryPath.joining)
     // Among several paths, only a project's own name opens it; the others join its target.
     let candidates =
@@ -52,24 +52,6 @@ struct Project {
       }
       resources.fonts += fonts.map { "\(folder)/\($0)" }
     }
-  }
-
-  /// Throws, with the nearest spelling, if there is nothing at the path.
-  static func isFolder(existing path: String) throws(Failure) -> Bool {
-    var isFolder: ObjCBool = false
-    if FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) {
-      return isFolder.boolValue
-    }
-    let url = URL(filePath: path)
-    let neighbours =
-      (try? FileManager.default.contentsOfDirectory(atPath: url.deletingLastPathComponent().path))
-      ?? []
-    let nearest = Spelling.nearest(
-      to: url.lastPathComponent, in: neighbours.sorted().filter { $0 != url.lastPathComponent })
-    let hint = nearest.map {
-      "; did you mean '\(path.prefix(upTo: path.ranges(of: url.lastPathComponent).last?.lowerBound ?? path.startIndex))\($0)'?"
-    }
-    throw Failure("no file or folder '\(path)'\(hint ?? "")")
   }
 
   private mutating func read(_ workspace: Workspace, target name: String?) throws {

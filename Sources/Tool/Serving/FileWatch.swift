@@ -31,7 +31,7 @@ struct FileWatch {
 
   private mutating func watch(_ paths: [String]) {
     let absolute = paths.map(FileManager.default.currentDirectoryPath.joining)
-    let manifests = absolute.filter(Disk.isFolder).flatMap { folder in
+    let manifests = absolute.filter(Disk.isFolder(_:)).flatMap { folder in
       [folder.joining("project.pbxproj"), folder.joining("Package.swift")]
         + Disk.entries(of: folder).filter { $0.fileType == "xcodeproj" }.map {
           folder.joining($0).joining("project.pbxproj")

@@ -14,7 +14,7 @@ struct BaseRevision {
     self.name = name
     self.options = options
     let paths = options.paths.or(["."])
-    for path in paths { _ = try Project.isFolder(existing: path) }
+    for path in paths { _ = try Disk.isFolder(existing: path) }
     repository = try GitRepository(holding: paths[0].realPath)
     commit = try repository.commit(named: name)
     if let outsider = paths.first(where: { !$0.realPath.isWithin(repository.root) }) {

@@ -39,7 +39,7 @@ struct Mark: Sendable, Equatable, Codable {
 
   private func name(skipping count: Int) -> String {
     guard let words = isText ? text : text ?? identifier else { return "an unnamed \(role)" }
-    let line = words.dropFirst(count).split(whereSeparator: \.isNewline).joined(separator: " ")
+    let line = String(words.dropFirst(count)).onOneLine
     let quoted = "“\(count > 0 ? "…" : "")\(line.shortened(to: 40))”"
     return isText ? quoted : "the \(role) \(quoted)"
   }

@@ -5,8 +5,9 @@ import VitrineModel
 /// The findings that a team has accepted. An entry names a line by its code and not by its number,
 /// so it survives edits elsewhere in the file.
 struct Baseline {
-  private struct Contents: Codable {
+  private struct Contents: VersionedFile {
     static let currentVersion: Int = 1
+    static let noun: String = "baseline"
 
     var version: Int = currentVersion
     var accepted: [Entry]
@@ -43,12 +44,7 @@ struct Baseline {
       if mayBeAbsent { return }
       throw Failure("no baseline at '\(typed)'; make one with --update-baseline")
     }
-    _ = try JSONValue(contentsOf: path)
-    guard
-      let contents = try? JSONDecoder().decode(Contents.self, from: Data(Disk.text(of: path).utf8)),
-      contents.version == Contents.currentVersion
-    else { throw Disk.unreadable(path, "it is not a baseline of this version of Vitrine") }
-    entries = contents.accepted
+    entries = try Contents(contentsOf: path).accepted
   }
 
   /// Moves the findings that it has to those accepted. Returns how many of its entries for these
@@ -88,9 +84,7 @@ struct Baseline {
     entries = (entries + unseen).sorted {
       ($0.file ?? "", $0.rule, $0.key[2] ?? "") < ($1.file ?? "", $1.rule, $1.key[2] ?? "")
     }
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-    try (encoder.encode(Contents(accepted: entries)) + [0x0A]).writeWhole(to: path)
+    try Contents(accepted: entries).write(to: path)
   }
 
   private func entry(for cause: [Finding]) throws -> Entry {

@@ -50,7 +50,7 @@ struct CSources {
       try Data(lines.joined(separator: "\n").utf8).write(to: staged)
       return try clang("-fsyntax-only", staged.path)
     }
-    var lines = String(decoding: data.trimmingPrefix([0xEF, 0xBB, 0xBF]), as: UTF8.self).split(
+    var lines = String(decoding: data.withoutByteOrderMark, as: UTF8.self).split(
       whereSeparator: \.isNewline)
     if try !isPlainC(lines) {
       gaps.append("the Objective-C in \(URL(filePath: header).lastPathComponent)")

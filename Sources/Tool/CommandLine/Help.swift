@@ -27,8 +27,8 @@ enum Help {
       ([$0.name, $0.placeholder].compactMap { $0 }.joined(separator: " "), $0.summary)
     }
     return """
-      A path is a Swift file, an asset catalog, another resource, or a folder of them.
-      The default is the current folder.
+      A path is an Xcode project, a workspace or a package; or a Swift file, a resource, or a
+      folder of them. The default is the current folder.
 
       Options (lists take commas; defaults are in brackets):
       \(table(options + [("--help, --version", "Show this page, or the version")]))

@@ -59,7 +59,7 @@ struct AuditCommand {
 
   private func verdicts(of result: AuditResult) -> String {
     let groups = result.standings.grouped(by: \.largerText).map { verdict, standings in
-      "\(verdict.rawValue): \(standings.map(\.subject).joined(separator: ", ").split(whereSeparator: \.isNewline).joined(separator: " "))"
+      "\(verdict.rawValue): \(standings.map(\.subject).joined(separator: ", ").onOneLine)"
     }
     return "Larger Text (200%)  " + (groups.isEmpty ? "unknown" : groups.joined(separator: "; "))
   }

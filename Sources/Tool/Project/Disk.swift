@@ -69,14 +69,19 @@ enum Disk {
     return files(at: root)
   }
 
-  /// A project's text file, with plain line ends and no byte-order mark.
-  static func text(of path: String) throws(Failure) -> String {
+  static func contents(of path: String) throws(Failure) -> Data {
     guard let data = FileManager.default.contents(atPath: path) else {
       throw unreadable(path, find(path) == nil ? "there is no such file" : "it cannot be opened")
     }
+    return data
+  }
+
+  /// A project's text file, with plain line ends and no byte-order mark.
+  static func text(of path: String) throws(Failure) -> String {
+    let data = try contents(of: path)
     let isWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-    var bytes = isWide ? Array((String(data: data, encoding: .utf16) ?? "").utf8) : Array(data)
-    if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
+    let utf8 = isWide ? Data((String(data: data, encoding: .utf16) ?? "").utf8) : data
+    let bytes = Array(utf8.withoutByteOrderMark)
     if let conflict = mergeConflict(in: bytes) { throw unreadable(path, conflict) }
     return String(
       decoding: bytes.contains(0x0D) ? bytes.filter { $0 != 0x0D } : bytes, as: UTF8.self)
@@ -93,4 +98,8 @@ enum Disk {
   static func unreadable(_ path: String, _ cause: String) -> Failure {
     Failure("cannot read '\(Terminal.shortened(path))': \(cause)")
   }
+}
+
+extension Data {
+  var withoutByteOrderMark: Data { trimmingPrefix([0xEF, 0xBB, 0xBF]) }
 }

@@ -18,7 +18,7 @@ enum Imports {
   }
 
   private static func outline(of file: Data) -> Data {
-    file.trimmingPrefix([0xEF, 0xBB, 0xBF]).withUnsafeBytes { bytes in
+    file.withoutByteOrderMark.withUnsafeBytes { bytes in
       var outline = Data()
       for line in bytes.split(separator: 0x0A) {
         let code = line.drop { $0 == 0x20 || $0 == 0x09 }

@@ -88,7 +88,7 @@ struct AssetSymbols {
         !(namespace.isEmpty && system.contains(name))
       else { return [] }
       let resource =
-        "VitrineFoundation.\(kind.rawValue)Resource(name: \(entry.name.debugDescription), bundle: \(bundle))"
+        "VitrineFoundation.\(kind.rawValue)Resource(name: \(entry.name.literal), bundle: \(bundle))"
       let value = label.map { "\(type)(\($0)\(resource))" } ?? resource
       // Xcode may begin a new word after a digit, so both spellings are given.
       let other = name.replacing(/\d\p{Ll}/) { $0.output.uppercased() }

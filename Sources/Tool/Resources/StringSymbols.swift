@@ -31,11 +31,11 @@ enum StringSymbols {
     let arguments = arguments(of: wording, key: key).enumerated()
     let list = arguments.map { "\($1.label.map { "`\($0)`" } ?? "_") a\($0): \($1.type)" }
     let fallback =
-      list.isEmpty ? key.debugDescription : "\"\(arguments.map { "\\(a\($0.offset))" }.joined())\""
+      list.isEmpty ? key.literal : "\"\(arguments.map { "\\(a\($0.offset))" }.joined())\""
     let type = "VitrineFoundation.LocalizedStringResource"
     let body = """
-      \(type) { \(type)(\(key.debugDescription), defaultValue: \(fallback), \
-      table: \(table.debugDescription), bundle: .atURL(Foundation.Bundle\(bundle).bundleURL)) }
+      \(type) { \(type)(\(key.literal), defaultValue: \(fallback), \
+      table: \(table.literal), bundle: .atURL(Foundation.Bundle\(bundle).bundleURL)) }
       """
     return SymbolGroup.Member(
       namespace: table == "Localizable" ? [] : [SymbolGroup.typeName(for: table) ?? "_Table"],

@@ -2,7 +2,7 @@ import Foundation
 import VitrineModel
 
 /// What the person has made of the phone. With `--data` it is kept, as `phone.json`.
-struct Phone: Codable, Equatable {
+struct Phone: VersionedFile, Equatable {
   struct Look: Codable, Equatable {
     var device: String = Device.standard.name
     var textSize: TextSize = .large
@@ -28,6 +28,7 @@ struct Phone: Codable, Equatable {
   }
 
   static let currentVersion: Int = 1
+  static let noun: String = "phone"
   /// Far more than a phone's pages hold. iOS stacks up to ten.
   private static let mostWidgets: Int = 100
   private static let mostInStack: Int = 10

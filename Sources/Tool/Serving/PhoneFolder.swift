@@ -38,20 +38,8 @@ final class PhoneFolder {
 
   /// Nil if none has been saved. One that cannot be read is an error, so that it is never replaced.
   func savedPhone() throws -> Phone? {
-    guard FileManager.default.fileExists(atPath: file) else { return nil }
-    _ = try JSONValue(contentsOf: file)
-    let decoder = JSONDecoder()
-    decoder.dateDecodingStrategy = .iso8601
-    guard let phone = try? decoder.decode(Phone.self, from: Data(Disk.text(of: file).utf8)),
-      phone.version == Phone.currentVersion
-    else { throw Disk.unreadable(file, "it is not a phone of this version of Vitrine") }
-    return phone
+    FileManager.default.fileExists(atPath: file) ? try Phone(contentsOf: file) : nil
   }
 
-  func save(_ phone: Phone) throws {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-    encoder.dateEncodingStrategy = .iso8601
-    try (encoder.encode(phone) + [0x0A]).writeWhole(to: file)
-  }
+  func save(_ phone: Phone) throws { try phone.write(to: file) }
 }

@@ -26,7 +26,7 @@ struct StagedSource: Codable {
     _ original: Data, path: String, phone: PhoneConditions, standIns: Set<String> = [],
     keepsPreviews: Bool = true
   ) {
-    let source = Array(original.trimmingPrefix([0xEF, 0xBB, 0xBF]))
+    let source = Array(original.withoutByteOrderMark)
     let tree = source.withUnsafeBufferPointer { Parser.parse(source: $0) }
     let visitor = StagingVisitor(
       tree: tree, path: path, phone: phone, standIns: standIns, keepsPreviews: keepsPreviews)

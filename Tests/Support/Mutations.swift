@@ -22,8 +22,7 @@ package enum Mutations {
         case 2, 3: result[place] = other
         case 4: result[place] += splice
         case 5: result[place] = ""
-        // With many more, SwiftParser takes exponential time over brackets that never close.
-        case 6: result[place] = String(repeating: result[place], count: 10)
+        case 6: result[place] = String(repeating: result[place], count: 40)
         default: result.removeLast(result.count - place - 1)
         }
       }

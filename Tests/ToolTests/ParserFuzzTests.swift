@@ -65,7 +65,7 @@ import VitrineModel
     }
   }
 
-  @Test func stagingKeepsEveryLine() {
+  @Test func stagingKeepsEveryLine() throws {
     let source = """
       @_exported import struct SwiftUI.Text
       #if os(iOS) && canImport(Kit, _version: 1.2) || swift(>=5.9)
@@ -76,11 +76,39 @@ import VitrineModel
       #Preview { A() }
       #endif
       """
-    for text in Mutations.of(source, count: 200) {
-      let staged = StagedSource(
+    try expectReadOrRefused(source, count: 200) { text in
+      let staged = try StagedSource(
         Data(text.utf8), path: "/A.swift", phone: PhoneConditions(system: .iOS26))
       #expect(staged.code.utf8.count { $0 == 0x0A } == text.utf8.count { $0 == 0x0A }, "\(text)")
     }
+  }
+
+  @Test(arguments: ["[", "[(a, ", "[[a: "])
+  func bracketsThatWouldStallTheParserAreRefused(opening: String) throws {
+    let source = "import PackageDescription\n// [\nlet a = " + String(repeating: opening, count: 40)
+    let cause = "its square brackets are nested more than 12 deep at line 3"
+    #expect(throws: Failure("cannot read '/A.swift': \(cause)")) {
+      try StagedSource(Data(source.utf8), path: "/A.swift", phone: PhoneConditions(system: .iOS26))
+    }
+    try app.write(["Package.swift": source])
+    #expect(app.failure() == "cannot read 'Package.swift': \(cause)")
+    #expect(
+      GeneratedSources.declaredNames(in: "extension Color { static let b = 1 }\n" + source) == [])
+  }
+
+  @Test func bracketsThatCostNothingAreNotCounted() throws {
+    func nested(_ opening: String, _ count: Int) -> String {
+      String(repeating: opening, count: count) + "1" + String(repeating: "]", count: count)
+    }
+    let many = String(repeating: "[", count: 40)
+    let values = [
+      nested("[", 12), nested("[a: ", 40), nested("[0, ", 40), "\"\\(a[0])\(many)\"", "#/\(many)/#",
+      "1 // \(many)", "1 /* \(many) */",
+    ]
+    let source = values.map { "let a = \($0)\n" }.joined()
+    let staged = try StagedSource(
+      Data(source.utf8), path: "/A.swift", phone: PhoneConditions(system: .iOS26))
+    #expect(staged.code == source)
   }
 
   @Test func compilerOutput() {

@@ -5,9 +5,9 @@ import VitrineModel
 @testable import VitrineTool
 
 @Suite struct StagingTests {
-  private func staged(_ source: String, system: SystemVersion = .iOS18) -> String {
+  private func staged(_ source: String, system: SystemVersion = .iOS18) throws -> String {
     let text = String(
-      decoding: StagedSource(
+      decoding: try StagedSource(
         Data(source.utf8), path: "/A.swift", phone: PhoneConditions(system: system)
       ).text,
       as: UTF8.self)
@@ -26,8 +26,8 @@ import VitrineModel
     ("@main struct A { @objc func b() {} }", "      struct A {       func b() {} }"),
     ("let s = \"#if os(iOS) @main é\" // os(iOS)", "let s = \"#if os(iOS) @main é\" // os(iOS)"),
   ])
-  func conditionsEvaluateAsOnAPhone(source: String, expected: String) {
-    #expect(staged(source) == expected)
+  func conditionsEvaluateAsOnAPhone(source: String, expected: String) throws {
+    #expect(try staged(source) == expected)
   }
 
   @Test(arguments: [
@@ -36,39 +36,39 @@ import VitrineModel
     ("canImport(SomeVendor)", false), ("targetEnvironment(macCatalyst)", false), ("PRO", true),
     ("swift(>=5.5) && compiler(>=6)", true), ("swift(>=6)", false),
   ])
-  func onlyTheClauseThatAPhoneTakesIsKept(condition: String, isTrue: Bool) {
+  func onlyTheClauseThatAPhoneTakesIsKept(condition: String, isTrue: Bool) throws {
     let phone = PhoneConditions(
       system: .iOS18, flags: ["-swift-version", "5", "-D", "PRO"], modules: ["UIKit"])
     let source = "#if \(condition)\nlet yes = 1\n#else\nlet no = 0\n#endif"
-    let lines = StagedSource(Data(source.utf8), path: "/A.swift", phone: phone).code
+    let lines = try StagedSource(Data(source.utf8), path: "/A.swift", phone: phone).code
       .split(separator: "\n").map { $0.trimmingCharacters(in: .whitespaces) }
     #expect(lines == (isTrue ? ["", "let yes = 1", "", "", ""] : ["", "", "", "let no = 0", ""]))
   }
 
-  @Test func theBranchThatCannotRunIsBlanked() {
+  @Test func theBranchThatCannotRunIsBlanked() throws {
     let source =
       "func f() -> some P {\n  if #available(iOS 26, *) {\n    return A()\n  }\n  return B()\n}"
-    func words(_ system: SystemVersion) -> [String] {
-      staged(source, system: system).split(separator: "\n").map {
+    func words(_ system: SystemVersion) throws -> [String] {
+      try staged(source, system: system).split(separator: "\n").map {
         $0.split(separator: " ").joined(separator: " ")
       }
     }
-    #expect(words(.iOS26) == ["func f() -> some P {", "do {", "return A()", "}", "", "}"])
-    #expect(words(.iOS18) == ["func f() -> some P {", "", "", "", "return B()", "}"])
+    #expect(try words(.iOS26) == ["func f() -> some P {", "do {", "return A()", "}", "", "}"])
+    #expect(try words(.iOS18) == ["func f() -> some P {", "", "", "", "return B()", "}"])
   }
 
-  @Test func theIndexNamesMainTypesAndPreviewProviders() {
+  @Test func theIndexNamesMainTypesAndPreviewProviders() throws {
     let source =
       "@main struct W: Widget {}\nextension Outer.P: PreviewProvider {\n  static var previews: some View {}\n}"
-    let index = StagedSource(
+    let index = try StagedSource(
       Data(source.utf8), path: "/A.swift", phone: PhoneConditions(system: .iOS26)
     ).index
     #expect(index.mainTypes == ["W"])
     #expect(index.previewProviders == ["P": SourceLine(path: "/A.swift", line: 3)])
   }
 
-  @Test func aPathCannotBreakOutOfItsLiteral() {
-    let text = StagedSource(
+  @Test func aPathCannotBreakOutOfItsLiteral() throws {
+    let text = try StagedSource(
       Data(), path: "/a\"b\\(c)\n.swift", phone: PhoneConditions(system: .iOS26)
     ).text
     #expect(

@@ -1,4 +1,3 @@
-import SwiftParser
 import SwiftSyntax
 import VitrineModel
 
@@ -38,7 +37,7 @@ final class SourceFiles {
   private static func exemptions(in text: String, of path: String) throws -> [(
     Rule, ClosedRange<Int>
   )] {
-    let tree = Parser.parse(source: text)
+    let tree = try SourceFileSyntax(parsing: text.utf8, at: path)
     let places = SourceLocationConverter(fileName: path, tree: tree)
     var exemptions: [(Rule, ClosedRange<Int>)] = []
     for token in tree.tokens(viewMode: .sourceAccurate) {

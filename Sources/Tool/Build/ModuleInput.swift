@@ -49,7 +49,7 @@ struct ModuleInput {
       for index in inputs.indices {
         inputs[index].files.removeAll { module.sources.contains($0.path) }
       }
-      guard inputs.contains(where: { $0.imports(name) }) else {
+      guard try inputs.contains(where: { try $0.imports(name) }) else {
         inputs[inputs.count - 1].files += input.files
         continue
       }
@@ -62,9 +62,9 @@ struct ModuleInput {
     return inputs
   }
 
-  private func imports(_ name: String) -> Bool {
-    files.contains { file in
-      file.text.contains(name.utf8)
+  private func imports(_ name: String) throws -> Bool {
+    try files.contains { file in
+      try file.text.contains(name.utf8)
         && StagedSource(
           file.text, path: file.path,
           phone: PhoneConditions(system: .iOS26, flags: module.flags, modules: [name])

@@ -34,7 +34,7 @@ final class StagedModule {
     folder = compiler.workspace.appending(path: Digest.of(name))
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     sources = try Self.staging(input.files, remembering: folder.appending(path: "staged.json")) {
-      StagedSource($0, path: $1, phone: phone, standIns: standIns, keepsPreviews: isTarget)
+      try StagedSource($0, path: $1, phone: phone, standIns: standIns, keepsPreviews: isTarget)
     }
     let c = try CSources(of: input.module, in: folder, installation: compiler.installation)
     (flags, cObjects, gaps) = (input.module.flags + c.flags, c.objects, input.module.gaps + c.gaps)
@@ -93,11 +93,11 @@ final class StagedModule {
   /// staging depends on is in the workspace's key.
   private static func staging(
     _ files: [(path: String, text: Data)], remembering memo: URL,
-    stage: (Data, _ path: String) -> StagedSource
+    stage: (Data, _ path: String) throws -> StagedSource
   ) throws -> [StagedSource] {
     let known = try? JSONDecoder().decode([String: StagedSource].self, from: Data(contentsOf: memo))
     let keys = files.map { Digest.of([Data($0.path.utf8), $0.text]) }
-    let sources = zip(keys, files).map { known?[$0] ?? stage($1.text, $1.path) }
+    let sources = try zip(keys, files).map { try known?[$0] ?? stage($1.text, $1.path) }
     try JSONEncoder().encode(Dictionary(zip(keys, sources)) { $1 }).writeWhole(to: memo.path)
     return sources
   }

@@ -13,7 +13,8 @@ enum Imports {
     let phone = PhoneConditions(system: .iOS26, flags: module.flags, modules: local)
     return module.sources.filter { $0.fileType == "swift" }.flatMap { path in
       let data = FileManager.default.contents(atPath: path) ?? Data()
-      return StagedSource(outline(of: data), path: path, phone: phone).imports
+      // A file that is refused is reported when all of it is staged, with the right line.
+      return (try? StagedSource(outline(of: data), path: path, phone: phone))?.imports ?? []
     }.or([])
   }
 

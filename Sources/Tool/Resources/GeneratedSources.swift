@@ -1,5 +1,4 @@
 import Foundation
-import SwiftParser
 import SwiftSyntax
 import VitrineModel
 
@@ -46,9 +45,12 @@ enum GeneratedSources {
     let extended = source.components(separatedBy: "extension ").dropFirst().compactMap {
       $0.prefix { $0.isLetter || $0 == "." }.split(separator: ".").last
     }
-    guard !owners.isDisjoint(with: extended) else { return [] }
+    // A file that is refused is reported when it is staged.
+    guard !owners.isDisjoint(with: extended),
+      let file = try? SourceFileSyntax(parsing: source.utf8, at: "")
+    else { return [] }
     let finder = MemberFinder(viewMode: .sourceAccurate)
-    finder.walk(Parser.parse(source: source))
+    finder.walk(file)
     return finder.names
   }
 

@@ -25,9 +25,9 @@ struct StagedSource: Codable {
   init(
     _ original: Data, path: String, phone: PhoneConditions, standIns: Set<String> = [],
     keepsPreviews: Bool = true
-  ) {
+  ) throws(Failure) {
     let source = Array(original.withoutByteOrderMark)
-    let tree = source.withUnsafeBufferPointer { Parser.parse(source: $0) }
+    let tree = try SourceFileSyntax(parsing: source, at: path)
     let visitor = StagingVisitor(
       tree: tree, path: path, phone: phone, standIns: standIns, keepsPreviews: keepsPreviews)
     visitor.walk(tree)

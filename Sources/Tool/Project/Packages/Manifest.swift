@@ -44,8 +44,7 @@ struct Manifest {
   let hasSyntaxErrors: Bool
   private let collector: Collector = Collector(viewMode: .sourceAccurate)
 
-  init(source: String) {
-    let file = Parser.parse(source: source)
+  init(_ file: SourceFileSyntax) {
     hasSyntaxErrors = file.hasError
     collector.walk(file)
   }

@@ -23,7 +23,7 @@ struct SwiftPackage {
   init(folder: String) throws {
     let file = folder.joining("Package.swift")
     let source = try Disk.text(of: file)
-    let manifest = Manifest(source: source)
+    let manifest = Manifest(try SourceFileSyntax(parsing: source.utf8, at: file))
     guard !manifest.hasSyntaxErrors else {
       throw Disk.unreadable(file, "it is cut short, or is not valid Swift")
     }

@@ -1,5 +1,4 @@
 import Foundation
-import SwiftParser
 import SwiftSyntax
 import VitrineModel
 
@@ -17,7 +16,9 @@ enum IntentHandlers {
 
     init(path: String) {
       self.path = path
-      let file = Parser.parse(source: (try? Disk.text(of: path)) ?? "")
+      guard let file = try? SourceFileSyntax(parsing: Disk.text(of: path).utf8, at: path) else {
+        return
+      }
       for token in file.tokens(viewMode: .sourceAccurate) {
         if case .identifier(let name) = token.tokenKind { used.insert(name) }
       }

@@ -157,4 +157,13 @@ import VitrineModel
     #expect(
       try app.open().sources.dropFirst(2).map(\.fileName) == ["Handler.swift", "Towns.swift"])
   }
+
+  @Test func anIntentDefinitionIsKnownInAnyLetterCase() throws {
+    try app.write([
+      "A.INTENTDEFINITION":
+        "<plist version=\"1.0\"><dict><key>INIntents</key><array/></dict></plist>"
+    ])
+    let files = try ModuleInput.all(in: app.open(), standIns: []).flatMap(\.files)
+    #expect(files.map { String(decoding: $0.text, as: UTF8.self) } == ["import Intents"])
+  }
 }

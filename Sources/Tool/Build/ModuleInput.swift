@@ -76,7 +76,7 @@ struct ModuleInput {
     guard let data = FileManager.default.contents(atPath: path) else {
       throw Failure("cannot read '\(Terminal.shortened(path))'")
     }
-    if path.hasSuffix(".intentdefinition") {
+    if path.fileType == "intentdefinition" {
       do {
         return Data(try IntentDefinition(data).swiftSource.utf8)
       } catch {

@@ -5,7 +5,7 @@ import VitrineModel
 enum StringSymbols {
   /// `bundle` is an expression. A catalog that cannot be read is reported when the app runs.
   static func group(for files: [String], bundle: String) -> SymbolGroup {
-    let catalogs = files.map { URL(filePath: $0) }.filter { $0.pathExtension == "xcstrings" }
+    let catalogs = files.filter { $0.fileType == "xcstrings" }.map { URL(filePath: $0) }
     let members = catalogs.flatMap { file -> [SymbolGroup.Member] in
       guard let catalog = try? StringCatalog(contentsOf: file) else { return [] }
       let table = file.deletingPathExtension().lastPathComponent

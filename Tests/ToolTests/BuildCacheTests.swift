@@ -6,7 +6,9 @@ import VitrineModel
 
 @Suite struct BuildCacheTests {
   private let fixture: ProjectFixture = ProjectFixture()
-  private var cache: BuildCache { BuildCache(root: URL(filePath: fixture.folder)) }
+  private var cache: BuildCache {
+    BuildCache(root: URL(filePath: fixture.folder), pruningTime: .seconds(3600))
+  }
 
   private func store(_ number: Int) throws -> URL {
     let app = try cache.store(index: SourceIndex(), for: Digest.of("\(number)")) {
@@ -27,6 +29,18 @@ import VitrineModel
     _ = try store(-1)
     let gone = entries.indices.filter { cache.app(for: Digest.of("\($0)")) == nil }
     withExtendedLifetime(lease) { #expect(gone == [1, 2, 3]) }
+  }
+
+  @Test func aBacklogIsClearedOverSeveralRuns() throws {
+    let entries = try (0..<4).map { _ in try cache.makeScratchFolder().folder }
+    let lease = try CacheLease(entries[0])
+    for (number, entry) in entries.enumerated() { try age(entry, by: 1000 - Double(number)) }
+    let hurried = BuildCache(root: cache.root, pruningTime: .zero)
+    let left = try (0..<3).map { _ in
+      _ = try hurried.makeScratchFolder()
+      return entries.indices.filter { Disk.isFolder(entries[$0].path) }
+    }
+    withExtendedLifetime(lease) { #expect(left == [[0, 2, 3], [0, 3], [0]]) }
   }
 
   @Test func aFailedWriteLeavesNothing() throws {

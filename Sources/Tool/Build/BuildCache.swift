@@ -4,6 +4,8 @@ import VitrineModel
 /// Compiled apps by their content, and a workspace for each set of files to compile them in.
 struct BuildCache {
   var root: URL = UserCache.folder
+  /// How long one pruning may go on. What is left of a large backlog waits for later runs.
+  var pruningTime: Duration = .milliseconds(100)
 
   static let appsKept: Int = 64
   private static let workspacesKept: Int = 16
@@ -83,9 +85,11 @@ struct BuildCache {
           .contentModificationDate ?? .now
       )
     }
-    for entry in entries.sorted(by: { $0.used > $1.used }).dropFirst(count)
+    let deadline = ContinuousClock.now + pruningTime
+    for entry in entries.sorted(by: { $0.used < $1.used }).dropLast(count)
     where entry.used < .now - Self.grace {
-      CacheLease.removeUnlessHeld(entry.url)
+      // One always goes, so that even on a slow disk the cache cannot grow.
+      if CacheLease.removeUnlessHeld(entry.url), .now >= deadline { return }
     }
   }
 }

@@ -22,12 +22,14 @@ final class CacheLease {
     close(descriptor)
   }
 
-  static func removeUnlessHeld(_ folder: URL) {
+  /// False if it is held.
+  static func removeUnlessHeld(_ folder: URL) -> Bool {
     let descriptor = open(folder.path, O_RDONLY | O_CLOEXEC)
     defer { close(descriptor) }
-    guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 else { return }
+    guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 else { return false }
     // Renamed first, so that a kill cannot leave half of an entry under its key.
     let doomed = folder.appendingPathExtension("old")
     try? FileManager.default.removeItem(at: rename(folder.path, doomed.path) == 0 ? doomed : folder)
+    return true
   }
 }

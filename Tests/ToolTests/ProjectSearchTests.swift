@@ -45,6 +45,32 @@ import VitrineModel
   }
 
   @Test(arguments: [
+    ("", false, true), ("var body: some WidgetConfiguration", false, false),
+    ("var body: some WidgetConfiguration", true, true),
+  ])
+  func aProjectBelowAPackageIsNamedIfItIsChosen(source: String, usesPackage: Bool, isChosen: Bool)
+    throws
+  {
+    try app.write([
+      "Package.swift":
+        "import PackageDescription\nlet package = Package(targets: [.target(name: \"Kit\")])",
+      "Sources/Kit/Kit.swift": source, "Examples/Demo/B.swift": "",
+    ])
+    if usesPackage { app.add("XCLocalSwiftPackageReference", "relativePath = \"../..\";") }
+    try app.widget(
+      "Examples/Demo/Widget", sources: ["B.swift"], settings: "INFOPLIST_FILE = Widget/Info.plist;")
+    try app.save(as: "Examples/Demo/App.xcodeproj")
+    let project = try app.open()
+    #expect(project.sources.map(\.fileName) == [isChosen ? "B.swift" : "Kit.swift"])
+    let note = "opened 'Examples/Demo/App.xcodeproj'; for the package itself, name 'Package.swift'"
+    #expect(
+      project.notes.map { $0.message.replacing(app.folder + "/", with: "") }
+        == (isChosen ? [note] : []))
+    #expect(try app.open("Package.swift").sources.map(\.fileName) == ["Kit.swift"])
+    #expect(try app.open(target: "Kit").sources.map(\.fileName) == ["Kit.swift"])
+  }
+
+  @Test(arguments: [
     ("project.yml", "targets:", "xcodegen generate"),
     ("Project.swift", "import ProjectDescription", "tuist generate"),
   ])

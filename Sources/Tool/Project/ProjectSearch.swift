@@ -24,9 +24,7 @@ enum ProjectSearch {
       let entries = folders.flatMap(Disk.entries)
       let found = projects(among: entries)
       if depth > 0, !found.isEmpty, SwiftPackage.isPackage(path) {
-        // A package's example app is the better choice only if it has the widget.
-        let workspace = try? choose(from: found, target: target)
-        if (try? workspace?.target(named: target)) != nil { return workspace }
+        if let example = example(among: found, ofPackage: path, target: target) { return example }
         break
       }
       if !found.isEmpty { return try choose(from: found, target: target) }
@@ -37,6 +35,25 @@ enum ProjectSearch {
       }
     }
     return SwiftPackage.isPackage(path) ? try Workspace(path: path) : nil
+  }
+
+  /// A project below a package is the better choice only if it has the widget, and is not a
+  /// stranger to a package that has one too.
+  private static func example(among paths: [String], ofPackage folder: String, target: String?)
+    -> Workspace?
+  {
+    guard var example = try? choose(from: paths, target: target),
+      (try? example.target(named: target)) != nil
+    else { return nil }
+    if !example.includes(folder), let package = try? Workspace(path: folder),
+      target == nil ? package.hasPackageWidgets : (try? package.target(named: target)) != nil
+    {
+      return nil
+    }
+    let manifest = Terminal.shortened(folder.joining("Package.swift"))
+    example.note(
+      "opened '\(Terminal.shortened(example.path))'; for the package itself, name '\(manifest)'")
+    return example
   }
 
   /// A workspace stands for the projects that it lists.

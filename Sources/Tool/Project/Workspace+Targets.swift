@@ -7,8 +7,11 @@ extension Workspace {
     "ActivityKit", "AppIntents", "Charts", "Combine", "CoreGraphics", "CoreImage", "Foundation",
     "Intents", "Network", "OSLog", "Observation", "SwiftUI", "UIKit", "WidgetKit",
   ]
+  private static let widgetSigns: [String] = ["some WidgetConfiguration"]
+  private static let previewSigns: [String] = ["#Preview", "PreviewProvider"]
 
   var xcodeTargets: [XcodeTarget] { projects.flatMap(\.targets) }
+  var hasPackageWidgets: Bool { !packageTargets(with: Self.widgetSigns).isEmpty }
 
   /// The targets that `--target` can name.
   var choices: [any BuildTarget] {
@@ -70,20 +73,24 @@ extension Workspace {
 
   /// The package's target that has widgets, or else the one that has previews.
   private func packageTarget() throws -> any BuildTarget {
-    let targets = packages.first?.targets ?? []
-    let texts = targets.map { $0.swiftFiles.compactMap { try? Disk.text(of: $0) } }
-    for (kind, signs) in [
-      ("widgets", ["some WidgetConfiguration"]), ("previews", ["#Preview", "PreviewProvider"]),
-    ] {
-      let found = zip(targets, texts).filter {
-        $1.contains { text in signs.contains { text.contains($0) } }
+    for (kind, signs) in [("widgets", Self.widgetSigns), ("previews", Self.previewSigns)] {
+      if let target = try only(packageTargets(with: signs), of: "targets with \(kind)") {
+        return target
       }
-      if let target = try only(found.map(\.0), of: "targets with \(kind)") { return target }
     }
-    guard let target = try only(targets, of: "targets") else {
+    guard let target = try only(packages.first?.targets ?? [], of: "targets") else {
       throw Failure("the package '\(path.fileName)' has no targets in Swift")
     }
     return target
+  }
+
+  private func packageTargets(with signs: [String]) -> [PackageTarget] {
+    (packages.first?.targets ?? []).filter { target in
+      target.swiftFiles.contains { file in
+        let text = (try? Disk.text(of: file)) ?? ""
+        return signs.contains { text.contains($0) }
+      }
+    }
   }
 
   private func only(_ targets: [any BuildTarget], of kind: String) throws -> (any BuildTarget)? {

@@ -7,7 +7,7 @@ struct Workspace {
   let path: String
   private(set) var projects: [XcodeProject] = []
   private(set) var packages: [SwiftPackage] = []
-  /// Members that could not be read.
+  /// Members that could not be read, and whatever else the user should know of how it was opened.
   private(set) var notes: [Problem] = []
   private var visited: Set<String> = []
 
@@ -24,6 +24,13 @@ struct Workspace {
     }
     for member in try Self.members(of: path) { include(member, listedBy: path) }
     if projects.isEmpty, let problem = notes.first { throw Failure(problem.message) }
+  }
+
+  /// Whether the project or package at that path is among those that are open.
+  func includes(_ member: String) -> Bool { visited.contains(member.realPath) }
+
+  mutating func note(_ message: String) {
+    notes.append(Problem(.note, subject: nil, message: message))
   }
 
   /// The paths that a workspace lists, but for the project that CocoaPods writes.
@@ -71,9 +78,7 @@ struct Workspace {
   }
 
   private mutating func open(_ path: String) throws {
-    guard visited.insert(URL(filePath: path).resolvingSymlinksInPath().path).inserted else {
-      return
-    }
+    guard visited.insert(path.realPath).inserted else { return }
     if path.fileType == "xcodeproj" {
       let project = try XcodeProject(path: path)
       projects.append(project)

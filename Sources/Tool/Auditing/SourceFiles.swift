@@ -24,7 +24,8 @@ final class SourceFiles {
 
   private func file(_ path: String) throws -> File {
     if let known = files[path] { return known }
-    let text = try Disk.text(of: path)
+    // It has compiled, so whatever looks like a merge marker is in a string or a comment.
+    let text = String(decoding: try Disk.contents(of: path).withoutByteOrderMark, as: UTF8.self)
     let file = File(
       lines: text.split(omittingEmptySubsequences: false) {
         $0 == "\n" || $0 == "\r\n" || $0 == "\r"

@@ -11,11 +11,15 @@ struct FileWatch {
 
   init(paths: [String]) { watch(paths) }
 
-  init(project: Project, paths: [String]) {
-    let bundles = [project.resources.main] + project.resources.modules.values
-    watch(
-      project.sources
-        + bundles.flatMap { $0.files + $0.assetCatalogs.flatMap { Disk.files(under: $0) } } + paths)
+  /// Among loose sources, the phone's `dataFolder` passes for resources, but it changes all the time.
+  init(project: Project, paths: [String], dataFolder: String?) {
+    let data = dataFolder.map(FileManager.default.currentDirectoryPath.joining)
+    let resources = ([project.resources.main] + project.resources.modules.values).flatMap {
+      bundle in
+      bundle.files.filter { data.map($0.isWithin) != true }
+        + bundle.assetCatalogs.flatMap { Disk.files(under: $0) }
+    }
+    watch(project.sources + resources + paths)
   }
 
   /// Tells of each change once.

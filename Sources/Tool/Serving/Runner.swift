@@ -32,7 +32,8 @@ final class Runner {
       let project = try Project(options: options)
       // From before the build, so that a save in the middle of it is not missed.
       watch = FileWatch(
-        project: project, paths: options.paths.or(["."]) + options.standIns.map(\.path))
+        project: project, paths: options.paths.or(["."]) + options.standIns.map(\.path),
+        dataFolder: options.dataFolder)
       let fresh = try AppSession(
         project: project, system: system, world: world, options: options, terminal: terminal)
       (session, failure, problems, broken, lines, askedSites) = (

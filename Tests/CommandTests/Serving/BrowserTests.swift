@@ -48,5 +48,15 @@ import VitrineModel
     let scan = try ChildProcess.run(
       "ZXingReader", ["-noscale", shop.folder.appending(path: "till.png").path])
     #expect(String(decoding: scan.output, as: UTF8.self).contains("\"4006381333931\""))
+
+    // The menu key, while the focus is on the whole screen and not on an element.
+    try page.type("\u{E015}", in: "//*[@id='app']/*[@class='surface']")
+    try page.wait(
+      for: """
+        (screen => {
+          screen.oncontextmenu({ target: screen, clientX: 0, clientY: 0, preventDefault() {} });
+          return true;
+        })(document.querySelector('#app .surface:focus-visible'))
+        """)
   }
 }

@@ -95,7 +95,8 @@ function listen(box, { tap, press, release, drag }) {
   // The menu key and Shift-F10 stand in for a long press.
   if (press) box.oncontextmenu = (event) => {
     event.preventDefault();
-    if (!finger?.isPress) press(event.target.matches(":focus-visible") ? middle(event.target.element.frame) : pointOf(event));
+    const focused = event.target.matches(":focus-visible") && event.target.element;
+    if (!finger?.isPress) press(focused ? middle(focused.frame) : pointOf(event));
   };
   if (drag) box.onwheel = (event) => {
     event.preventDefault();

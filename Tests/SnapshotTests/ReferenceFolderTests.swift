@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 import VitrineEngine
 import VitrineModel
@@ -7,7 +8,7 @@ import VitrineModel
 
 @Suite final class ReferenceFolderTests {
   private let url: URL = FileManager.default.temporaryDirectory.appending(
-    path: "references-\(UUID())")
+    path: "references-\(scratchName())")
   private let red: Bitmap = Bitmap(4, 4, of: 0xFFFF_0000)
   private let blue: Bitmap = Bitmap(4, 4, of: 0xFF00_00FF)
   private let caption: Caption = Caption(

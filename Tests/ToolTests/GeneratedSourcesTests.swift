@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 import VitrineModel
 
@@ -20,7 +21,8 @@ import VitrineModel
   }
 
   @Test func theSystemsNamesAndTheUsersAreLeftOut() throws {
-    let catalog = FileManager.default.temporaryDirectory.appending(path: "\(UUID()).xcassets")
+    let catalog = FileManager.default.temporaryDirectory.appending(
+      path: "\(scratchName()).xcassets")
     defer { try? FileManager.default.removeItem(at: catalog) }
     for name in ["Red", "Mine", "Default"] {
       try FileManager.default.createDirectory(

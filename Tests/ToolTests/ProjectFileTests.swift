@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 import VitrineModel
 
@@ -6,7 +7,7 @@ import VitrineModel
 
 @Suite final class ProjectFileTests {
   private let folder: String = FileManager.default.temporaryDirectory.path.realPath.joining(
-    "options-\(UUID())")
+    "options-\(scratchName())")
   private var file: String { folder.joining("vitrine.json") }
 
   init() throws {

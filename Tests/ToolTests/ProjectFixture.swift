@@ -1,10 +1,11 @@
 import Foundation
+import TestSupport
 
 @testable import VitrineTool
 
 /// A scratch folder with a small Xcode project in it.
 final class ProjectFixture {
-  let folder: String = FileManager.default.temporaryDirectory.path.joining("Café \(UUID())")
+  let folder: String = FileManager.default.temporaryDirectory.path.joining("Café \(scratchName())")
   private var objects: [String] = []
   private var targets: [String] = []
   /// The identifiers of the main group's children.

@@ -1,9 +1,9 @@
-/// Takes credentials out of what is recorded.
+/// Takes credentials out of what is recorded. It works on bytes, since a body need not be UTF-8.
 struct Redactor {
   /// The request's own secrets, which a server may echo.
   private var secrets: [String] = []
 
-  private static let mark: String = "REDACTED"
+  private static let mark: Data = Data("REDACTED".utf8)
   private static let words: [String] = [
     "token", "secret", "password", "passwd", "credential", "cookie", "signature", "apikey",
     "accesskey", "privatekey", "authorization", "sessionid",
@@ -11,17 +11,22 @@ struct Redactor {
   private static let names: Set<String> = [
     "key", "auth", "appid", "sig", "jwt", "pass", "pwd", "session", "sid",
   ]
+  /// What an address never escapes.
+  private static let unreserved: CharacterSet = .alphanumerics.union(.init(charactersIn: "-._~"))
 
   init(_ request: URLRequest) {
     let address = request.url.flatMap { URLComponents(url: $0, resolvingAgainstBaseURL: true) }
-    secrets = [address?.password].compactMap { $0 }
+    // Some services take their key as a user's name, with no password.
+    secrets = [address?.password?.isEmpty == false ? address?.password : address?.user]
+      .compactMap { $0 }
     secrets += (address?.queryItems ?? []).filter { Self.isSecret($0.name) }.compactMap(\.value)
     for (name, value) in request.allHTTPHeaderFields ?? [:]
     where Self.isSecret(name) || name.lowercased().hasSuffix("-key") {
       secrets += Self.parts(of: value)
     }
-    secrets += Self.secretFields(in: request.httpBody ?? Data(), includingVagueNames: true).map {
-      String($0.value)
+    let body = [UInt8](request.httpBody ?? Data())
+    secrets += BodyFields.values(in: body) { Self.isSecret($0) }.map {
+      String(decoding: body[$0], as: UTF8.self)
     }
   }
 
@@ -43,45 +48,46 @@ struct Redactor {
     let cookies = (setCookie ?? "").split(separator: ",").flatMap {
       Self.parts(of: String($0.prefix { $0 != ";" }))
     }
-    guard
-      var text = String(
-        validating: Self.replacingFields(in: body, includingVagueNames: false), as: UTF8.self)
-    else { return body }
     // A short value would match innocent text.
-    for secret in (secrets + cookies).filter({ $0.count >= 8 }).sorted(by: { $0.count > $1.count })
-    {
-      text = text.replacingOccurrences(of: secret, with: Self.mark)
-    }
-    return Data(text.utf8)
+    let echoes = Set((secrets + cookies).filter { $0.count >= 8 }.flatMap(Self.spellings))
+    return echoes.sorted { ($0.count, $0) > ($1.count, $1) }
+      .reduce(Self.replacingFields(in: body, includingVagueNames: false)) { body, echo in
+        // Digits stand in for digits, which may be a number in JSON.
+        let mark =
+          Int(echo) == nil ? Self.mark : Data(repeating: UInt8(ascii: "1"), count: echo.count)
+        return body.replacing(Data(echo.utf8), with: mark)
+      }
   }
 
-  /// The values in a header such as "Bearer abc" or "a=1; b=2".
+  /// As it was sent, and as JSON or an address may write it.
+  private static func spellings(of secret: String) -> [String] {
+    let plain = secret.replacing("\\/", with: "/").removingPercentEncoding ?? secret
+    return [
+      secret, plain, plain.replacing("/", with: "\\/"),
+      plain.addingPercentEncoding(withAllowedCharacters: unreserved) ?? plain,
+    ]
+  }
+
+  /// The values in a header such as `Bearer abc`, `a=1; b=2` or `OAuth a="1", b="2"`.
   private static func parts(of header: String) -> [String] {
-    header.split(separator: ";").compactMap { field in
+    header.split { ";,".contains($0) }.compactMap { field in
       let word = field.split(separator: " ").last ?? ""
-      return word.split(separator: "=").count > 1
-        ? word.split(separator: "=", maxSplits: 1).last.map(String.init) : String(word)
+      let value =
+        word.split(separator: "=").count > 1 ? word.split(separator: "=", maxSplits: 1).last : word
+      return value?.filter { $0 != "\"" }
     }
   }
 
   private static func replacingFields(in body: Data, includingVagueNames: Bool) -> Data {
-    let fields = secretFields(in: body, includingVagueNames: includingVagueNames)
-    guard let text = fields.first?.value.base else { return body }
-    var (result, start) = ("", text.startIndex)
-    for field in fields {
-      result += text[start..<field.value.startIndex] + mark
-      start = field.value.endIndex
+    let bytes = [UInt8](body)
+    let values = BodyFields.values(in: bytes) {
+      isSecret($0, includingVagueNames: includingVagueNames)
     }
-    return Data((result + text[start...]).utf8)
-  }
-
-  /// String values in JSON, and values in a form, whose names mark them as secret.
-  private static func secretFields(in body: Data, includingVagueNames: Bool) -> [(
-    name: Substring, value: Substring
-  )] {
-    guard let text = String(validating: body, as: UTF8.self) else { return [] }
-    let field = /"([\w-]+)"\s*:\s*"((?:[^"\\]|\\.)*)"|(?:^|[&?])([\w-]+)=([^&\s"]*)/
-    return text.matches(of: field).map { ($0.1 ?? $0.3 ?? "", $0.2 ?? $0.4 ?? "") }
-      .filter { isSecret(String($0.0), includingVagueNames: includingVagueNames) }
+    var (result, start) = (Data(), 0)
+    for value in values {
+      result += bytes[start..<value.lowerBound] + mark
+      start = value.upperBound
+    }
+    return result + bytes[start...]
   }
 }

@@ -94,4 +94,46 @@ import Testing
     }
     #expect(Laid { Listener() }.words == ["after"])
   }
+
+  @Test func aPrefixStopsThoughItsSubscriberSendsMore() {
+    let subject = PassthroughSubject<Int, Never>()
+    var events: [String] = []
+    let running = subject.prefix(2).sink { _ in
+      events.append("end")
+    } receiveValue: {
+      events.append("\($0)")
+      if $0 < 5 { subject.send($0 + 1) }
+    }
+    subject.send(1)
+    running.cancel()
+    #expect(events == ["1", "2", "end"])
+  }
+
+  @MainActor @Test func aTimerHasOneConnectionWhichLastsUntilCancelled() async throws {
+    let timer = Timer.publish(every: 0.001, on: .main, in: .common)
+    _ = timer.connect()
+    var count = 0
+    let running = timer.sink { _ in count += 1 }
+    for _ in 0..<1000 where count == 0 { try await Task.sleep(for: .milliseconds(5)) }
+    try #require(count > 0)
+    timer.connect().cancel()
+    count = 0
+    try await Task.sleep(for: .milliseconds(50))
+    running.cancel()
+    #expect(count == 0)
+  }
+
+  @Test func aSharedPublisherStartsOnceAndStopsWithItsLastSubscriber() {
+    let subject = PassthroughSubject<Int, Never>()
+    var events: [String] = []
+    let shared = subject.handleEvents(
+      receiveSubscription: { _ in events.append("start") }, receiveCancel: { events.append("stop") }
+    ).share()
+    let sinks = ["a", "b"].map { name in shared.sink { events.append("\(name)\($0)") } }
+    subject.send(1)
+    sinks[0].cancel()
+    subject.send(2)
+    sinks[1].cancel()
+    #expect(events == ["start", "a1", "b1", "b2", "stop"])
+  }
 }

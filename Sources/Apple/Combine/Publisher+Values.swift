@@ -105,6 +105,8 @@ extension Publisher {
       outlet.listen(
         to: self,
         value: { value in
+          // A subscriber may send more upstream before the last value's delivery returns.
+          guard seen < maxLength else { return }
           seen += 1
           if seen < maxLength { outlet.send(value) } else { outlet.finish(with: .success(value)) }
         }, completion: outlet.finish)

@@ -1,6 +1,5 @@
-// The joins that apps build by name.
-
-extension Publishers {
+/// The joins that apps build by name.
+public enum Publishers {
   public struct Zip<A: Publisher, B: Publisher>: Publisher where A.Failure == B.Failure {
     public typealias Output = (A.Output, B.Output)
     public typealias Failure = A.Failure

@@ -69,38 +69,3 @@ extension NotificationCenter {
     Publisher(center: self, name: name, object: object)
   }
 }
-
-extension Timer {
-  public final class TimerPublisher: ConnectablePublisher {
-    public typealias Output = Date
-    public typealias Failure = Never
-
-    public let interval: TimeInterval
-    public let runLoop: RunLoop
-    private let ticks: PassthroughSubject<Date, Never> = PassthroughSubject()
-
-    fileprivate init(interval: TimeInterval, runLoop: RunLoop) {
-      (self.interval, self.runLoop) = (interval, runLoop)
-    }
-
-    public func receive<S: Subscriber>(subscriber: S)
-    where Failure == S.Failure, Output == S.Input {
-      ticks.receive(subscriber: subscriber)
-    }
-
-    public func connect() -> any Cancellable {
-      let timer = DispatchSource.makeTimerSource()
-      timer.schedule(deadline: .now() + interval, repeating: max(interval, 0.001))
-      timer.setEventHandler { [runLoop, ticks] in runLoop.schedule { ticks.send(Date()) } }
-      timer.resume()
-      return AnyCancellable(timer.cancel)
-    }
-  }
-
-  public static func publish(
-    every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop,
-    in mode: RunLoop.Mode, options: RunLoop.SchedulerOptions? = nil
-  ) -> TimerPublisher {
-    TimerPublisher(interval: interval, runLoop: runLoop)
-  }
-}

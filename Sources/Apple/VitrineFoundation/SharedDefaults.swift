@@ -45,7 +45,7 @@ package enum SharedDefaults {
   }
 
   private static func file(of group: String) -> URL {
-    ScratchHome.container(of: group, in: URL(filePath: NSHomeDirectory())).appending(
+    ScratchHome.container(of: group, in: ScratchHome.current).appending(
       path: "Library/Preferences/\(group).plist")
   }
 

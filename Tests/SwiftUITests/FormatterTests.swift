@@ -74,4 +74,10 @@ import os
     #expect(message.text == "a 1.250 ff")
     #expect(filling("%{public}@ %ld%% %.1f %@", with: ["a", 5, 2.0]) == "a 5% 2.0 %@")
   }
+
+  @Test(arguments: [1e300, -1e300, .infinity, .nan])
+  func noIntervalTraps(interval: TimeInterval) {
+    _ = DateComponentsFormatter().string(from: interval)
+    _ = RelativeDateTimeFormatter().localizedString(fromTimeInterval: interval)
+  }
 }

@@ -45,7 +45,8 @@ import VitrineModel
     }
   }
 
-  @Test func htmlOnlyShrinks() throws {
+  /// Notes are shared, so a test that makes one must not run beside those that read them.
+  @MainActor @Test func htmlOnlyShrinks() throws {
     let sample = "<p>A &amp; B&#x1F600;&#233;<br/><!-- no --><style>x</style></p>"
     for text in Mutations.of(sample, count: 60) {
       let read = try NSAttributedString(
@@ -70,5 +71,20 @@ import VitrineModel
     {
       #expect(Symbol(name: name)?.inkAspectRatio.isFinite != false, "\(name)")
     }
+  }
+
+  @Test(arguments: [Int.min, .max])
+  func aSubstitutionMayCountAnArgumentThatIsNotThere(number: Int) throws {
+    let file = URL.temporaryDirectory.appending(path: "\(UUID()).xcstrings")
+    defer { try? FileManager.default.removeItem(at: file) }
+    let catalog = """
+      {"sourceLanguage": "en", "strings": {"k": {"localizations": {"en": {
+      "stringUnit": {"value": "%#@n@"},
+      "substitutions": {"n": {"argNum": \(number), "stringUnit": {"value": "%d %d"}}}}}}}}
+      """
+    try Data(catalog.utf8).write(to: file)
+    let phrase = try #require(StringsFile.phrases(in: file, language: "en")["en"]?["k"])
+    let pieces = Translation(phrase: phrase).pieces(numbers: [3])
+    #expect(pieces.filled(with: [.integer(3)], locale: nil) == "%d %d")
   }
 }

@@ -5,6 +5,8 @@
 public let NSEC_PER_SEC: UInt64 = 1_000_000_000
 public let NSEC_PER_MSEC: UInt64 = 1_000_000
 public let NSEC_PER_USEC: UInt64 = 1_000
+public let USEC_PER_SEC: UInt64 = 1_000_000
+public let MSEC_PER_SEC: UInt64 = 1_000
 
 public typealias DispatchSerialQueue = DispatchQueue
 public typealias OS_dispatch_queue_serial = DispatchQueue
@@ -18,9 +20,6 @@ public func autoreleasepool<Result, Failure: Error>(
 ) throws(Failure) -> Result {
   try body()
 }
-
-public let USEC_PER_SEC: UInt64 = 1_000_000
-public let MSEC_PER_SEC: UInt64 = 1000
 
 // Core Foundation's types are Swift's own here, so that `as CFString` and the like hold.
 public typealias CFString = String

@@ -41,19 +41,3 @@ open class RelativeDateTimeFormatter: Formatter {
     (obj as? Date).map { localizedString(for: $0, relativeTo: Date()) }
   }
 }
-
-open class ListFormatter: Formatter {
-  open var locale: Locale! = .current
-  open var itemFormatter: Formatter?
-
-  open class func localizedString(byJoining strings: [String]) -> String {
-    strings.formatted(.list(type: .and))
-  }
-
-  open func string(from items: [Any]) -> String? {
-    items.map { itemFormatter?.string(for: $0) ?? "\($0)" }.formatted(
-      .list(type: .and).locale(locale ?? .current))
-  }
-
-  open override func string(for obj: Any?) -> String? { (obj as? [Any]).flatMap(string(from:)) }
-}

@@ -51,7 +51,7 @@ enum StringsFile {
       let position = $0.argNum.map { "\($0)$" } ?? ""
       return phrase(from: $0, placeholder: "%\(position)\($0.formatSpecifier ?? "lld")")
     }
-    return Phrase(form: form, variables: variables ?? [:], argument: wording.argNum.map { $0 - 1 })
+    return Phrase(form: form, variables: variables ?? [:], argument: wording.argNum.map { $0 &- 1 })
   }
 
   private static func phrase(fromPropertyList value: Any) -> Phrase? {

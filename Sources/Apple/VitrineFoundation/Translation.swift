@@ -18,7 +18,7 @@ struct Phrase: Sendable, Hashable {
   /// With the choice of device made.
   var forDevice: Phrase {
     guard case .device(let cases) = form else { return self }
-    let device = Variant.current.device.name.lowercased().hasPrefix("ipad") ? "ipad" : "iphone"
+    let device = Variant.current.device.isPad ? "ipad" : "iphone"
     guard var chosen = (cases[device] ?? cases["other"] ?? cases["iphone"])?.forDevice else {
       return Phrase(form: .words(""))
     }
@@ -80,8 +80,9 @@ struct Translation: Sendable, Hashable {
     var next = counted ?? 0
     func take(_ position: Int?) -> Int {
       if let position { return position }
-      next += 1
-      return next - 1
+      // A table may name any argument, however far out of range.
+      defer { next &+= 1 }
+      return next
     }
     return FormatString.tokens(in: format).flatMap { token -> [LocalizedPiece] in
       switch token {

@@ -1,3 +1,4 @@
+internal import Synchronization
 internal import VitrineModel
 
 /// How generated code describes one parameter of an intent.
@@ -85,8 +86,10 @@ public struct _INParameter {
     guard let handling else { return kind.cases }
     let handlers = await handlers()
     return try await withCheckedThrowingContinuation { continuation in
+      // A handler may answer twice, which a continuation does not survive.
+      let waiting = Mutex(Optional(continuation))
       let answer: ([Any]?, (any Error)?) -> Void = { items, error in
-        continuation.resume(
+        waiting.withLock { $0.take() }?.resume(
           with: error.map { .failure($0) } ?? .success((items ?? []).compactMap(choice)))
       }
       if !handlers.contains(where: { handling.options($0, answer) != nil }) {

@@ -108,4 +108,65 @@ import VitrineModel
     UIScreen.main.brightness = 3
     #expect(UIScreen.main.brightness == 1)
   }
+
+  @Test func aSymbolHasPixelsAtTheScreensScale() throws {
+    let star = try #require(UIImage(systemName: "star"))
+    let pixels = try #require(star.cgImage)
+    #expect(star.scale == 3 && abs(CGFloat(pixels.height) - 3 * star.size.height) <= 1)
+    #expect(star.pngData().flatMap { UIImage(data: $0) }?.size == pixels.bitmap.size)
+  }
+
+  @Test func aFilesNameGivesItsScale() throws {
+    let (data, file) = (
+      try #require(flag.pngData()), URL.temporaryDirectory.appending(path: "\(UUID())@2x.png")
+    )
+    try data.write(to: file)
+    defer { try? FileManager.default.removeItem(at: file) }
+    #expect(UIImage(contentsOfFile: file.path)?.size == CGSize(width: 10, height: 10))
+    #expect(UIImage(data: data, scale: 0)?.size == square.size)
+  }
+
+  @Test func aTurnedImageGainsNoPixel() throws {
+    let strip = try #require(flag.cgImage?.cropping(to: CGRect(x: 0, y: 0, width: 20, height: 3)))
+    #expect(
+      UIImage(cgImage: strip, scale: 1, orientation: .left).size == CGSize(width: 3, height: 20))
+  }
+
+  @Test func anOpaqueContextClearsToBlack() {
+    let format = UIGraphicsImageRendererFormat()
+    (format.scale, format.opaque) = (1, true)
+    let image = UIGraphicsImageRenderer(size: square.size, format: format).image { context in
+      UIColor.red.setFill()
+      context.fill(square)
+      context.cgContext.clear(CGRect(x: 0, y: 10, width: 20, height: 10))
+    }
+    #expect(corners(image) == [red, red, 0xFF00_0000])
+  }
+
+  @Test func aLinearColourIsEncoded() throws {
+    let space = try #require(CGColorSpace(name: CGColorSpace.linearSRGB))
+    #expect(CGColor(colorSpace: space, components: [0.2, 0, 1, 1])?.value.hex == "#7C00FF")
+  }
+
+  @Test func aStringKeepsToTheHeightItIsGiven() throws {
+    let words = NSAttributedString(string: "W\nW\nW")
+    let image = drawn { _ in words.draw(in: CGRect(x: 0, y: 0, width: 20, height: 10)) }
+    let pixels = try #require(image.cgImage).bitmap.pixels
+    #expect(pixels[..<200].contains { $0 != 0 } && pixels[200...].allSatisfy { $0 == 0 })
+    let box = words.boundingRect(
+      with: CGSize(width: 100, height: 20),
+      options: [.usesLineFragmentOrigin, .truncatesLastVisibleLine], context: nil)
+    #expect(box.height == "W".size().height)
+  }
+
+  @Test func whatStringDrawingLacksIsNoted() {
+    let style = NSMutableParagraphStyle()
+    (style.alignment, style.lineBreakMode) = (.justified, .byCharWrapping)
+    _ = Approximation.takeNotes()
+    _ = drawn { _ in "W".draw(in: square, withAttributes: [.paragraphStyle: style]) }
+    #expect(
+      Approximation.takeNotes().map(\.message) == [
+        "the alignment justified is ignored", "the line break mode byCharWrapping is ignored",
+      ])
+  }
 }

@@ -47,7 +47,7 @@ public enum CGColorSpaceModel: Int32, Sendable {
   case monochrome, rgb, cmyk, lab, deviceN, indexed, pattern
 }
 
-/// Every space is taken to be sRGB or its greys, except Display P3.
+/// A colour is converted from its space. Pixels are always taken to be sRGB or its greys.
 public final class CGColorSpace: Sendable {
   public static let sRGB: CFString = "kCGColorSpaceSRGB"
   public static let extendedSRGB: CFString = "kCGColorSpaceExtendedSRGB"
@@ -66,10 +66,15 @@ public final class CGColorSpace: Sendable {
   public var numberOfComponents: Int { model == .rgb ? 3 : 1 }
 
   func color(_ parts: UnsafePointer<CGFloat>) -> RGBA {
-    guard model == .rgb else { return RGBA(white: parts[0], alpha: parts[1]) }
-    return name == Self.displayP3
-      ? RGBA(displayP3Red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3])
-      : RGBA(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3])
+    let (red, green, blue) =
+      model == .rgb ? (parts[0], parts[1], parts[2]) : (parts[0], parts[0], parts[0])
+    let alpha = parts[numberOfComponents]
+    return switch name {
+    case Self.displayP3: RGBA(displayP3Red: red, green: green, blue: blue, alpha: alpha)
+    case Self.linearSRGB, Self.linearGray:
+      RGBA(linearRed: red, green: green, blue: blue, alpha: alpha)
+    default: RGBA(red: red, green: green, blue: blue, alpha: alpha)
+    }
   }
 }
 

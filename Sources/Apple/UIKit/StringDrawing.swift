@@ -62,14 +62,21 @@ extension NSAttributedString {
   public func boundingRect(
     with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?
   ) -> CGRect {
-    let wraps = options.contains(.usesLineFragmentOrigin) && size.width > 0 && size.width < 1e9
-    return CGRect(origin: .zero, size: layout(width: wraps ? size.width : .infinity).size)
+    let wraps = options.contains(.usesLineFragmentOrigin)
+    let cuts = wraps && options.contains(.truncatesLastVisibleLine)
+    let laid = layout(width: wraps ? size.width : .infinity, height: cuts ? size.height : .infinity)
+    return CGRect(origin: .zero, size: laid.size)
   }
 
   public func draw(in rect: CGRect) {
     guard let context = UIGraphicsGetCurrentContext(), length > 0 else { return }
     let colors = stretches.map { ($0.attributes[.foregroundColor] as? UIColor)?.cgColor.value }
-    for piece in layout(width: rect.width).pieces(in: rect) {
+    let laid = layout(width: rect.width)
+    context.saveGState()
+    defer { context.restoreGState() }
+    // Text that fits is not clipped, since its ink may overhang.
+    if rect.height > 0, laid.size.height > rect.height + .slack { context.clip(to: rect) }
+    for piece in laid.pieces(in: rect) {
       guard case .glyphs(let run) = piece.content else { continue }
       context.paint(.glyphs(run, .color(colors[piece.span] ?? .black)))
     }
@@ -84,7 +91,9 @@ extension NSAttributedString {
     return stretches
   }
 
-  private func layout(width: CGFloat) -> TextLayout {
+  /// Apps write zero or a huge number for no limit.
+  private func layout(width: CGFloat, height: CGFloat = .infinity) -> TextLayout {
+    func limit(_ length: CGFloat) -> CGFloat { length > 0 && length < 1e9 ? length : .infinity }
     let stretches = length > 0 ? stretches : [("", [:])]
     let spans = stretches.map { text, attributes in
       var span = TextSpan(text, font: (attributes[.font] as? UIFont)?.font ?? TextFont(size: 12))
@@ -94,6 +103,10 @@ extension NSAttributedString {
     var options = TextOptions()
     options.pixelScale = UIScreen.main.scale
     if let style = stretches[0].attributes[.paragraphStyle] as? NSParagraphStyle {
+      if style.alignment == .justified { Approximation.ignored.note("the alignment justified") }
+      if style.lineBreakMode == .byCharWrapping || style.lineBreakMode == .byClipping {
+        Approximation.ignored.note("the line break mode \(style.lineBreakMode)")
+      }
       options.alignment = style.alignment == .center ? 0.5 : style.alignment == .right ? 1 : 0
       options.lineSpacing = style.lineSpacing
       options.truncation =
@@ -102,7 +115,8 @@ extension NSAttributedString {
         options.lineLimit = 1 + string.count(where: \.isNewline)
       }
     }
-    return Typesetter(spans: spans, options: options).layout(width: width)
+    return Typesetter(spans: spans, options: options).layout(
+      width: limit(width), height: limit(height))
   }
 }
 

@@ -77,7 +77,7 @@ extension UIImage {
   }
 
   public func jpegData(compressionQuality: CGFloat) -> Data? {
-    drawn.flatMap { JPEGEncoder.encode($0.bitmap, quality: compressionQuality) }
+    picture.flatMap { JPEGEncoder.encode($0.bitmap, quality: compressionQuality) }
   }
 
   public func preparingForDisplay() -> UIImage? { self }
@@ -96,7 +96,7 @@ extension UIImage {
       .map { UIImage(cgImage: CGImage($0)) }
   }
 
-  /// The pixels, which for a symbol are drawn now.
+  /// The pixels to draw with, of which a symbol has enough to be enlarged.
   fileprivate var drawn: Picture? {
     let source =
       if case .symbol(let name) = source { SymbolConfiguration.unspecified.source(of: name) } else {

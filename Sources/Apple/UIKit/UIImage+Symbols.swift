@@ -73,8 +73,8 @@ extension UIImage {
       return merged
     }
 
-    /// The symbol as pixels, enough of them to stay sharp when a view enlarges it.
-    func source(of name: String) -> ImageSource {
+    /// The symbol as pixels: by default, enough of them to stay sharp when a view enlarges it.
+    func source(of name: String, zoom: CGFloat? = nil) -> ImageSource {
       let known = Symbol(name: name)
       if known == nil { Approximation.unknownSymbol.note(name) }
       let (symbol, weight) = (known ?? .unknown, weight ?? 400)
@@ -85,7 +85,7 @@ extension UIImage {
       let items = symbol.items(
         in: CGRect(origin: .zero, size: size), fillsFrame: false, weight: weight,
         coloring: coloring ?? .monochrome(.color(.black)))
-      let zoom = max(UIScreen.main.scale, (256 / max(size.height, 1)).rounded(.up))
+      let zoom = zoom ?? max(UIScreen.main.scale, (256 / max(size.height, 1)).rounded(.up))
       return UIImage.source(Bitmap(drawing: items, size: size, scale: zoom), scale: zoom)
     }
   }
@@ -110,7 +110,7 @@ extension UIImage {
       .withRenderingMode(renderingMode) ?? self
   }
 
-  private var symbol: (name: String, configuration: SymbolConfiguration)? {
+  var symbol: (name: String, configuration: SymbolConfiguration)? {
     if case .symbol(let name, let configuration) = origin { return (name, configuration) }
     return if case .symbol(let name) = source { (name, .unspecified) } else { nil }
   }

@@ -40,8 +40,7 @@ open class UIImage: NSObject, @unchecked Sendable {
   public convenience init?(data: Data, scale: CGFloat = 1) {
     guard !data.isEmpty else { return nil }
     do {
-      self.init(
-        source: .pixels(.init(Picture(bitmap: try ImageDecoder.decode(data), scale: scale))))
+      self.init(source: Self.source(try ImageDecoder.decode(data), scale: scale))
     } catch {
       Approximation.unreadableAsset.note("data given to UIImage: \(error)")
       return nil
@@ -50,15 +49,18 @@ open class UIImage: NSObject, @unchecked Sendable {
 
   public convenience init?(contentsOfFile path: String) {
     guard let data = FileManager.default.contents(atPath: path) else { return nil }
-    self.init(data: data)
+    let scale = path.firstMatch(of: /@([23])x\.\w+$/).flatMap { Double($0.1) }
+    self.init(data: data, scale: scale ?? 1)
   }
 
   public convenience init(cgImage: CGImage) {
-    self.init(source: .pixels(.init(Picture(bitmap: cgImage.bitmap, scale: 1))))
+    self.init(source: Self.source(cgImage.bitmap, scale: 1))
   }
 
   public var size: CGSize {
-    guard case .symbol(let name) = source else { return picture?.size ?? .zero }
+    guard case .symbol(let name) = source else {
+      return source.picture(for: Variant.current.colorTraits)?.size ?? .zero
+    }
     return (Symbol(name: name) ?? .unknown).metrics(pointSize: 17, weight: 400, scale: .medium).size
   }
 
@@ -73,7 +75,11 @@ open class UIImage: NSObject, @unchecked Sendable {
     picture.map { PNGEncoder.encode($0.bitmap, keepsAlpha: true) }
   }
 
-  private var picture: Picture? { source.picture(for: Variant.current.colorTraits) }
+  /// The pixels that an app can ask for. A symbol's are at the screen's scale.
+  var picture: Picture? {
+    let source = symbol.map { $0.configuration.source(of: $0.name, zoom: UIScreen.main.scale) }
+    return (source ?? self.source).picture(for: Variant.current.colorTraits)
+  }
 }
 
 /// Gives `#imageLiteral` its meaning.

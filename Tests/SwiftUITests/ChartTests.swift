@@ -75,4 +75,53 @@ import Testing
     }
     laid.expect("point", [46, 21, 8, 8])
   }
+
+  @Test func cornersTakeTheirStyle() throws {
+    func shadeBesideCorner(_ style: RoundedCornerStyle) throws -> Int {
+      // Past the end of a circular corner, where a continuous one has yet to meet the edge.
+      try bare {
+        RectangleMark(xStart: 0, xEnd: 200, y: .value("Day", "Mon"), height: .ratio(1))
+          .cornerRadius(30, style: style).foregroundStyle(.black)
+      }.color(atX: 30, y: 0)
+    }
+    #expect(try shadeBesideCorner(.circular) == 0)
+    #expect(try shadeBesideCorner(.continuous) > 0)
+  }
+
+  @Test func aTitleKeepsItsSpacing() {
+    let laid = Laid(200, 100) {
+      Chart { bar("Mon", 1, "bar") }.chartXAxis(.hidden).chartYAxis(.hidden)
+        .chartXAxisLabel(spacing: 20) { box(10, 10) }
+    }
+    laid.expect("bar", [30, 0, 140, 70])
+  }
+
+  @Test func aStyleScaleHasItsType() throws {
+    let laid = Laid(200, 100) {
+      Chart { bar("Mon", 1, "bar").foregroundStyle(by: .value("Heat", 10)) }
+        .chartForegroundStyleScale(
+          domain: 1...100, range: Gradient(colors: [.white, .black, .white]), type: .log
+        )
+        .chartXAxis(.hidden).chartYAxis(.hidden).chartLegend(.hidden)
+    }
+    #expect(try laid.color(atX: 100, y: 50) == 0)
+  }
+
+  @Test func whatIsNotAppliedIsNoted() {
+    let laid = Laid {
+      Chart { bar("Mon", 1, "bar").position(by: .value("Drink", "Tea"), axis: .vertical) }
+        .chartXAxis {
+          AxisMarks {
+            AxisTick(length: .longestLabel)
+            AxisValueLabel(collisionResolution: .truncate)
+          }
+        }
+    }
+    #expect(
+      laid.notes.filter { $0.hasSuffix("ignored") }.sorted() == [
+        "an AxisTick's named length is ignored",
+        "grouping marks along the axis that they grow on is ignored",
+        "the truncation of colliding axis labels is ignored",
+      ])
+  }
 }

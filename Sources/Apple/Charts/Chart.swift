@@ -42,7 +42,8 @@ struct ChartOptions: EnvironmentKey {
     var range: PlotDimensionScaleRange = PlotDimensionScaleRange()
     var isAxisHidden: Bool = false
     var axes: [AxisRule]?
-    var title: (view: AnyView, position: AnnotationPosition, alignment: Alignment?)?
+    var title:
+      (view: AnyView, position: AnnotationPosition, alignment: Alignment?, spacing: CGFloat?)?
   }
 
   struct Legend {

@@ -78,6 +78,7 @@ public struct AxisTick: AxisMark, PartList {
   fileprivate let all: [AxisPart]
 
   public init(centered: Bool? = nil, length: Length = .automatic, stroke: StrokeStyle? = nil) {
+    if length != .automatic { Approximation.ignored.note("an AxisTick's named length") }
     all = [AxisPart(kind: .tick, isCentered: centered, stroke: stroke)]
   }
 
@@ -95,8 +96,12 @@ public struct AxisValueLabelCollisionResolution: Sendable {
 
   public static var automatic: Self { Self() }
   public static var greedy: Self { Self() }
-  public static var truncate: Self { Self() }
   public static var disabled: Self { Self(isDisabled: true) }
+
+  public static var truncate: Self {
+    Approximation.ignored.note("the truncation of colliding axis labels")
+    return Self()
+  }
 
   public static func greedy(priority: Double = 0, minimumSpacing: CGFloat? = nil) -> Self {
     if priority != 0 || minimumSpacing != nil {

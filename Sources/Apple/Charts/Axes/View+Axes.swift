@@ -38,8 +38,7 @@ extension View {
     @ViewBuilder content: () -> C
   ) -> some View {
     let view = AnyView(content())
-    if spacing != nil { Approximation.ignored.note("the spacing of an axis title") }
-    return charting { $0.x.title = (view, position, alignment) }
+    return charting { $0.x.title = (view, position, alignment, spacing) }
   }
 
   public func chartXAxisLabel(
@@ -103,8 +102,7 @@ extension View {
     @ViewBuilder content: () -> C
   ) -> some View {
     let view = AnyView(content())
-    if spacing != nil { Approximation.ignored.note("the spacing of an axis title") }
-    return charting { $0.y.title = (view, position, alignment) }
+    return charting { $0.y.title = (view, position, alignment, spacing) }
   }
 
   public func chartYAxisLabel(

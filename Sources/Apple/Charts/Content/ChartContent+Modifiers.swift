@@ -17,7 +17,9 @@ extension ChartContent {
   public func position<P>(
     by value: PlottableValue<P>, axis: Axis? = nil, span: MarkDimension = .automatic
   ) -> some ChartContent {
-    changingMarks { if $0.group == nil { ($0.group, $0.groupSpan) = (value.datum, span) } }
+    changingMarks {
+      if $0.group == nil { ($0.group, $0.groupAxis, $0.groupSpan) = (value.datum, axis, span) }
+    }
   }
 
   public func lineStyle(_ style: StrokeStyle) -> some ChartContent {
@@ -57,7 +59,7 @@ extension ChartContent {
 
   public func cornerRadius(_ radius: CGFloat, style: RoundedCornerStyle = .continuous)
     -> some ChartContent
-  { filling(\.cornerRadius, with: radius) }
+  { filling(\.corners, with: (radius, style)) }
 
   public func zIndex(_ value: Double) -> some ChartContent { filling(\.zIndex, with: value) }
 
@@ -150,38 +152,4 @@ extension ChartContent {
   public func accessibilityValue(_ string: some StringProtocol) -> some ChartContent {
     accessibilityValue(Text(string))
   }
-
-}
-
-public struct AnnotationPosition: Equatable, Sendable {
-  /// The side of the mark on each axis: -1, 0 or 1. Nil depends on the mark.
-  let side: SIMD2<Int>?
-
-  public static let automatic: AnnotationPosition = Self(side: nil)
-  public static let overlay: AnnotationPosition = Self(side: [0, 0])
-  public static let top: AnnotationPosition = Self(side: [0, -1])
-  public static let bottom: AnnotationPosition = Self(side: [0, 1])
-  public static let leading: AnnotationPosition = Self(side: [-1, 0])
-  public static let trailing: AnnotationPosition = Self(side: [1, 0])
-  public static let topLeading: AnnotationPosition = Self(side: [-1, -1])
-  public static let topTrailing: AnnotationPosition = Self(side: [1, -1])
-  public static let bottomLeading: AnnotationPosition = Self(side: [-1, 1])
-  public static let bottomTrailing: AnnotationPosition = Self(side: [1, 1])
-}
-
-public struct AnnotationOverflowResolution: Sendable {
-  public enum Boundary: Sendable { case automatic, chart, plot }
-
-  public struct Strategy: Sendable {
-    public static let automatic: Strategy = Strategy()
-    public static let fit: Strategy = Strategy()
-    public static let padScale: Strategy = Strategy()
-    public static let disabled: Strategy = Strategy()
-
-    public static func fit(to boundary: Boundary) -> Strategy { Strategy() }
-  }
-
-  public static let automatic: AnnotationOverflowResolution = Self()
-
-  public init(x: Strategy = .automatic, y: Strategy = .automatic) {}
 }

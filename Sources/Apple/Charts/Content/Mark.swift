@@ -15,13 +15,14 @@ struct Mark {
   var styleKey: Datum?
   var stylesSpanPlot: Bool = false
   var group: Datum?
+  var groupAxis: Axis?
   var groupSpan: MarkDimension = .automatic
   var stroke: StrokeStyle?
   var interpolation: InterpolationMethod?
   var symbol: Symbol?
   var symbolKey: Datum?
   var symbolSize: CGSize?
-  var cornerRadius: CGFloat?
+  var corners: (radius: CGFloat, style: RoundedCornerStyle)?
   var offset: CGSize = .zero
   var zIndex: Double?
   var annotations: [Annotation] = []
@@ -83,13 +84,6 @@ struct Sector {
     let amount = ends.count == 2 ? ends[1] - ends[0] : ends.first ?? 1
     return amount.isFinite ? max(amount, 0) : 0
   }
-}
-
-struct Annotation {
-  let position: AnnotationPosition
-  let alignment: Alignment
-  let spacing: CGFloat
-  let content: AnyView
 }
 
 public struct MarkDimension: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral, Sendable {

@@ -14,11 +14,11 @@ struct ChartBody: View {
     }
     .beside(
       options.x.title?.view, options.x.title?.position.side ?? [0, 1],
-      options.x.title?.alignment ?? .leading, spacing: 4
+      options.x.title?.alignment ?? .leading, spacing: options.x.title?.spacing ?? 4
     )
     .beside(
       options.y.title?.view, options.y.title?.position.side ?? [0, -1],
-      options.y.title?.alignment ?? .trailing, spacing: 4
+      options.y.title?.alignment ?? .trailing, spacing: options.y.title?.spacing ?? 4
     )
     .beside(
       legend.isHidden ? nil : legend.content ?? standardLegend, legend.position.side ?? [0, 1],

@@ -1,3 +1,5 @@
+internal import VitrineModel
+
 /// All that can be worked out about a chart before its size is known.
 @MainActor
 final class ChartModel {
@@ -30,6 +32,9 @@ final class ChartModel {
 
   init(marks given: [Mark], in environment: EnvironmentValues) {
     let marks = given.filter { ($0.x.data + $0.y.data).allSatisfy(\.isFinite) }.stacked()
+    if marks.contains(where: { mark in mark.groupAxis.map { mark[$0].isRange } ?? false }) {
+      Approximation.ignored.note("grouping marks along the axis that they grow on")
+    }
     options = environment.chart
     var x = Scale(data: marks.flatMap(\.x.data), options: options.x, axis: .horizontal)
     var y = Scale(data: marks.flatMap(\.y.data), options: options.y, axis: .vertical)

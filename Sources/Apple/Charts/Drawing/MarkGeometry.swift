@@ -25,8 +25,8 @@ struct MarkGeometry {
   /// By default a bar is slightly rounded at its free end.
   func box(of mark: Mark, in frame: CGRect) -> Path {
     let limit = min(frame.width, frame.height) / 2
-    if let radius = mark.cornerRadius {
-      return Path(roundedRect: frame, cornerRadius: min(radius, limit))
+    if let (radius, style) = mark.corners {
+      return Path(roundedRect: frame, cornerRadius: min(radius, limit), style: style)
     }
     guard mark.kind == .bar, !mark.isCovered,
       let course = stretch(of: mark, along: mark.isHorizontal ? .horizontal : .vertical)

@@ -55,7 +55,7 @@ struct PlotArea: View {
         return [view(of: geometry.box(of: mark, in: frame), in: frame, as: mark)]
       case .sector:
         return wedges[index].map {
-          [view(of: $0.path(cornerRadius: mark.cornerRadius ?? 0), as: mark)]
+          [view(of: $0.path(cornerRadius: mark.corners?.radius ?? 0), as: mark)]
         } ?? []
       case .point:
         return [symbol(of: mark, in: frame)]

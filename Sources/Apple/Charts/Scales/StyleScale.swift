@@ -3,6 +3,7 @@ struct StyleRule {
   var domain: [Datum] = []
   var styles: [AnyShapeStyle] = []
   var gradient: Gradient?
+  var type: ScaleType = .linear
   var mapping: ((Datum) -> AnyShapeStyle?)?
 }
 
@@ -30,7 +31,9 @@ struct StyleScale {
     if let mapped = rule.mapping?(key) { return mapped }
     if !rule.styles.isEmpty { return rule.styles[index % rule.styles.count] }
     if let quantities, let amount = key.magnitude {
-      let share = (amount - quantities.lowerBound) / (quantities.upperBound - quantities.lowerBound)
+      let scaled = rule.type.apply
+      let (from, to) = (scaled(quantities.lowerBound), scaled(quantities.upperBound))
+      let share = (scaled(amount) - from) / (to - from)
       return AnyShapeStyle(color(at: share.isFinite ? share : 1))
     }
     guard rule.gradient != nil else {
@@ -66,19 +69,23 @@ extension View {
   public func chartForegroundStyleScale<Domain: ScaleDomain, Range: ScaleRange>(
     domain: Domain, range: Range, type: ScaleType? = nil
   ) -> some View where Range.VisualValue: ShapeStyle {
-    chartForegroundStyleScale(domain: domain).chartForegroundStyleScale(range: range)
+    chartForegroundStyleScale(domain: domain).chartForegroundStyleScale(range: range, type: type)
   }
 
   public func chartForegroundStyleScale<Domain: ScaleDomain>(domain: Domain, type: ScaleType? = nil)
     -> some View
   {
-    charting { $0.styles.domain = DomainRule(domain).data }
+    charting {
+      $0.styles.domain = DomainRule(domain).data
+      $0.styles.type = type ?? $0.styles.type
+    }
   }
 
   public func chartForegroundStyleScale<Range: ScaleRange>(range: Range, type: ScaleType? = nil)
     -> some View
   where Range.VisualValue: ShapeStyle {
     charting {
+      $0.styles.type = type ?? $0.styles.type
       $0.styles.gradient = range as? Gradient
       $0.styles.styles = (range as? [Range.VisualValue] ?? []).map { AnyShapeStyle($0) }
     }

@@ -57,43 +57,36 @@ extension _Preview {
     _ name: String? = nil, as family: WidgetFamily, widget: @escaping @MainActor () -> Widget,
     @PreviewTimelineBuilder timeline: @escaping @MainActor () async -> [any TimelineEntry]
   ) {
-    self.init(
-      name: name,
-      content: .other(
-        WidgetPreview(
-          family: family, definition: { widget().body.defined.definition },
-          entries: .listed(timeline))))
+    self.init(name, family, widget, .listed(timeline))
   }
 
   public init<Widget: SwiftUI.Widget, Provider: TimelineProvider>(
     _ name: String? = nil, as family: WidgetFamily, widget: @escaping @MainActor () -> Widget,
     timelineProvider: @escaping @MainActor () -> Provider
   ) {
-    self.init(name, family, widget) { ErasedProvider(timelineProvider()) }
+    self.init(name, family, widget, .provided { ErasedProvider(timelineProvider()) })
   }
 
   public init<Widget: SwiftUI.Widget, Provider: IntentTimelineProvider>(
     _ name: String? = nil, as family: WidgetFamily, using intent: Provider.Intent,
     widget: @escaping @MainActor () -> Widget, timelineProvider: @escaping @MainActor () -> Provider
   ) {
-    self.init(name, family, widget) { ErasedProvider(timelineProvider(), intent: { intent }) }
+    self.init(name, family, widget, .provided { ErasedProvider(timelineProvider()) { intent } })
   }
 
   public init<Widget: SwiftUI.Widget, Provider: AppIntentTimelineProvider>(
     _ name: String? = nil, as family: WidgetFamily, using intent: Provider.Intent,
     widget: @escaping @MainActor () -> Widget, timelineProvider: @escaping @MainActor () -> Provider
   ) {
-    self.init(name, family, widget) { ErasedProvider(timelineProvider(), intent: { intent }) }
+    self.init(name, family, widget, .provided { ErasedProvider(timelineProvider()) { intent } })
   }
 
   private init(
     _ name: String?, _ family: WidgetFamily,
-    _ widget: @escaping @MainActor () -> some SwiftUI.Widget,
-    provider: @escaping @MainActor () -> ErasedProvider
+    _ widget: @escaping @MainActor () -> some SwiftUI.Widget, _ entries: WidgetPreview.Entries
   ) {
     let preview = WidgetPreview(
-      family: family, definition: { widget().body.defined.definition }, entries: .provided(provider)
-    )
+      family: family, definition: { widget().body.defined.definition }, entries: entries)
     self.init(name: name, content: .other(preview))
   }
 }

@@ -30,7 +30,7 @@ package struct WidgetTile {
   package func scene(showing content: some View, isPlaceholder: Bool, host: ViewHost) -> (
     scene: VitrineModel.Scene, responders: [Responder], untinted: [DrawItem]
   ) {
-    if variant.textSize.isAccessibilitySize { Approximation.widgetTextSize.note() }
+    if variant.textSize.isAccessibilitySize, !isInline { Approximation.widgetTextSize.note() }
     var environment = EnvironmentValues(variant: variant)
     environment.isWidget = true
     environment.redactionReasons = isPlaceholder ? .placeholder : []
@@ -54,7 +54,7 @@ package struct WidgetTile {
           "it has no container background, so a phone shows Apple's notice in its place",
           callSite: definition?.callSite ?? scene.elements.lazy.compactMap(\.callSite).first))
     }
-    if place.family == .accessoryCircular || place.family == .accessoryInline { scene.dropLinks() }
+    if place.family == .accessoryCircular || isInline { scene.dropLinks() }
     scene.link(to: rendering.preferences[WidgetURLKey.self])
     applyRenderingMode(to: &scene)
     return (
@@ -62,14 +62,16 @@ package struct WidgetTile {
     )
   }
 
+  private var isInline: Bool { place.family == .accessoryInline }
+
   private func framed(_ content: some View) -> some View {
     let margin = definition?.hasContentMargins == false ? 0 : slot.contentMargin
-    return Primitive { [content.columnNode(in: $0)] }
+    let column = Primitive { [content.columnNode(in: $0)] }
+    return (isInline ? column.systemRow() : column)
       .changingEnvironment {
         $0.containerSize =
           CGRect(origin: .zero, size: slot.size).insetBy(dx: margin, dy: margin).size
       }
-      .lineLimit(place.family == .accessoryInline ? 1 : nil)
       .padding(margin)
       .frame(width: slot.size.width, height: slot.size.height)
       .backgroundPreferenceValue(ContainerBackgroundKey.self) { backgrounds in
@@ -96,5 +98,12 @@ package struct WidgetTile {
     default:
       break
     }
+  }
+}
+
+extension View {
+  /// One line in a font that the system picks, which the app cannot make grow with the text size.
+  func systemRow() -> Primitive {
+    lineLimit(1).environment(\.dynamicTypeSize, .large).systemSized()
   }
 }

@@ -87,11 +87,7 @@ package struct ActivityTile {
 
   private func column(_ view: AnyView) -> some View { Primitive { [view.columnNode(in: $0)] } }
 
-  /// The island's single row cannot grow with the text size.
-  private func row(_ view: AnyView) -> some View {
-    column(view).font(.subheadline).lineLimit(1).environment(\.dynamicTypeSize, .large)
-      .systemSized()
-  }
+  private func row(_ view: AnyView) -> some View { column(view).font(.subheadline).systemRow() }
 }
 
 /// As large as its one view, within the slot's limits.

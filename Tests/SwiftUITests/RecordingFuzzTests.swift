@@ -121,4 +121,10 @@ import Testing
       redactor.cleaned(Data([0xE9] + " open-sesame ?token=x".utf8), setCookie: nil)
         == Data([0xE9] + " REDACTED ?token=REDACTED".utf8))
   }
+
+  @Test func theLongestHostIsRecorded() throws {
+    let url = try #require(URL(string: "https://\(String(repeating: "a.", count: 124))test"))
+    try record(URLRequest(url: url))
+    #expect(replayed(URLRequest(url: url)) == "sunny")
+  }
 }

@@ -32,7 +32,9 @@ struct Recording {
       Redactor.withoutSecretFields(request.httpBody ?? Data()),
     ])
     let host = (address.host ?? "").filter { $0.isLetter || $0.isNumber || "-.".contains($0) }
-    path = "\(folder)/\(host)-\(digest.prefix(16))"
+    // A host may be longer than a file's name can be.
+    let name = String(decoding: host.utf8.prefix(150), as: UTF8.self)
+    path = "\(folder)/\(name)-\(digest.prefix(16))"
   }
 
   func read() -> (URLResponse, Data)? {

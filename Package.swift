@@ -151,7 +151,8 @@ let package = Package(
         .unsafeFlags(["-Xfrontend", "-import-module", "-Xfrontend", "VitrineFoundation"])
       ]),
     .testTarget(
-      name: "CommandTests", dependencies: ["VitrineEngine", "vitrine", "vitrine-worker"]),
+      name: "CommandTests",
+      dependencies: ["TestSupport", "VitrineEngine", "vitrine", "vitrine-worker"]),
   ]
 )
 

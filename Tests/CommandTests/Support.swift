@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 import VitrineEngine
 import VitrineModel
@@ -28,7 +29,7 @@ final class Workshop {
 
   init(_ files: [String: String] = [:]) throws {
     folder = FileManager.default.temporaryDirectory.appending(
-      path: "vitrine tést \(getpid()) \(UUID())")
+      path: "vitrine tést \(scratchName())")
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     for (name, text) in files { try write(name, Data(text.utf8)) }
   }

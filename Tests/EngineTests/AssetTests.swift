@@ -7,7 +7,8 @@ import VitrineModel
 @Suite struct AssetTests {
   private func withCatalog(_ files: [String: String], _ body: (AssetLibrary) throws -> Void) throws
   {
-    let catalog = FileManager.default.temporaryDirectory.appending(path: "\(UUID()).xcassets")
+    let catalog = FileManager.default.temporaryDirectory.appending(
+      path: "\(scratchName()).xcassets")
     defer { try? FileManager.default.removeItem(at: catalog) }
     for (name, text) in files {
       let file = catalog.appending(path: name)

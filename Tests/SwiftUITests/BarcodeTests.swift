@@ -1,4 +1,5 @@
 import SwiftUI
+import TestSupport
 import Testing
 import VitrineEngine
 import VitrineModel
@@ -14,7 +15,7 @@ import VitrineModel
       .transformed(by: CGAffineTransform(scaleX: 2, y: 2))
     let image = try #require(CIContext().createCGImage(output, from: output.extent))
     let laid = Laid(400, 200) { Image(uiImage: UIImage(cgImage: image)).interpolation(.none) }
-    let file = URL.temporaryDirectory.appending(path: "\(UUID()).png")
+    let file = URL.temporaryDirectory.appending(path: "\(scratchName()).png")
     try PNGEncoder.encode(Rasterizer.draw(laid.scene), keepsAlpha: false).write(to: file)
     defer { try? FileManager.default.removeItem(at: file) }
     let scan = try ChildProcess.run("ZXingReader", [file.path])

@@ -29,7 +29,7 @@ import VitrineModel
     ),
   ])
   func stringTables(kind: String, sample: String) throws {
-    let file = FileManager.default.temporaryDirectory.appending(path: "\(UUID()).\(kind)")
+    let file = FileManager.default.temporaryDirectory.appending(path: "\(scratchName()).\(kind)")
     defer { try? FileManager.default.removeItem(at: file) }
     let arguments = ([3, "b", 0.5] as [any CVarArg]).map { LocalizedArgument($0) }
     func words(_ table: String) throws -> String? {
@@ -75,7 +75,7 @@ import VitrineModel
 
   @Test(arguments: [Int.min, .max])
   func aSubstitutionMayCountAnArgumentThatIsNotThere(number: Int) throws {
-    let file = URL.temporaryDirectory.appending(path: "\(UUID()).xcstrings")
+    let file = URL.temporaryDirectory.appending(path: "\(scratchName()).xcstrings")
     defer { try? FileManager.default.removeItem(at: file) }
     let catalog = """
       {"sourceLanguage": "en", "strings": {"k": {"localizations": {"en": {

@@ -1,11 +1,12 @@
 import TestSupport
 import Testing
+import VitrineModel
 
 @testable import VitrineFoundation
 
 /// Whatever an app sends and a server answers, a recording replays and keeps no credential.
-@Suite final class RecordingFuzzTests {
-  private let folder: URL = URL.temporaryDirectory.appending(path: "recording \(UUID())")
+@MainActor @Suite final class RecordingFuzzTests {
+  private let folder: URL = URL.temporaryDirectory.appending(path: "recording \(scratchName())")
   private let plain: URLRequest = URLRequest(url: URL(string: "https://weather.test/now")!)
   private let json: String = #"""
     {"access_token": "issued", "n": [1.5, 20260303], "links": ["/a?token=x\"y&b=2"], "é": "open/sesame+z"}
@@ -43,6 +44,21 @@ import Testing
 
   private func files() throws -> [String] {
     try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted()
+  }
+
+  @Test func pagesAreToldApartAndAnyOtherClashIsNoted() throws {
+    func request(_ query: String) throws -> URLRequest {
+      URLRequest(url: try #require(URL(string: "https://coins.test/?\(query)")))
+    }
+    _ = Approximation.takeNotes()
+    for query in ["pageToken=1", "pageToken=2", "token=BTC", "token=ETH"] {
+      try record(request(query))
+    }
+    #expect(try files().count == 6)
+    #expect(
+      Approximation.takeNotes().map(\.message).contains(
+        "a response was not recorded: two requests to coins.test differ only in what look like credentials, so the later answers both"
+      ))
   }
 
   @Test func anyRequestFindsItsOwnRecording() throws {

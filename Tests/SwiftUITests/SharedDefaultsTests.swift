@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 import VitrineModel
 
@@ -6,7 +7,7 @@ import VitrineModel
 @MainActor @Suite struct SharedDefaultsTests {
   /// In a test's process, that is not under the user's own home.
   @Test func aGroupsDefaultsAreInItsContainer() throws {
-    let group = "group.\(UUID())"
+    let group = "group.\(scratchName())"
     let folder = AppGroups.open(group).appending(path: "Library/Preferences")
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     try PropertyListEncoder().encode(["cups": 3]).write(

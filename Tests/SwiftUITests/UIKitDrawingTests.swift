@@ -1,4 +1,5 @@
 import SwiftUI
+import TestSupport
 import Testing
 import VitrineModel
 
@@ -118,7 +119,8 @@ import VitrineModel
 
   @Test func aFilesNameGivesItsScale() throws {
     let (data, file) = (
-      try #require(flag.pngData()), URL.temporaryDirectory.appending(path: "\(UUID())@2x.png")
+      try #require(flag.pngData()),
+      URL.temporaryDirectory.appending(path: "\(scratchName())@2x.png")
     )
     try data.write(to: file)
     defer { try? FileManager.default.removeItem(at: file) }

@@ -1,8 +1,9 @@
 import Foundation
+import TestSupport
 import Testing
 
 @MainActor @Suite final class StoreTests {
-  private let folder: URL = URL.temporaryDirectory.appending(path: "wallet \(UUID())")
+  private let folder: URL = URL.temporaryDirectory.appending(path: "wallet \(scratchName())")
   private var reloads: Int = 0
   private var file: URL { folder.appending(path: "cards.json") }
 

@@ -1,3 +1,4 @@
+internal import Synchronization
 internal import VitrineModel
 
 /// The answer to one request, kept in a folder as a `.json` file and a `.body` file.
@@ -15,6 +16,9 @@ struct Recording {
   private let request: URLRequest
   private let path: String
   private let redactor: Redactor
+
+  /// The address that each recording was last written for.
+  private static let written: Mutex<[String: URL]> = Mutex([:])
 
   init(of request: URLRequest, in folder: String) {
     self.request = request
@@ -54,6 +58,13 @@ struct Recording {
       method: request.httpMethod ?? "GET", host: request.url?.host() ?? "",
       status: http?.statusCode ?? 200,
       contentType: http?.value(forHTTPHeaderField: "Content-Type"))
+    if let url = request.url,
+      let earlier = Self.written.withLock({ $0.updateValue(url, forKey: path) }), earlier != url
+    {
+      Approximation.unsavedRecording.note(
+        "two requests to \(head.host) differ only in what look like credentials, so the later answers both"
+      )
+    }
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
     do {

@@ -11,6 +11,11 @@ struct Redactor {
   private static let names: Set<String> = [
     "key", "auth", "appid", "sig", "jwt", "pass", "pwd", "session", "sid",
   ]
+  /// These say which part of a list is wanted.
+  private static let cursors: Set<String> = [
+    "pagetoken", "nextpagetoken", "prevpagetoken", "nexttoken", "continuationtoken",
+    "paginationtoken",
+  ]
   /// What an address never escapes.
   private static let unreserved: CharacterSet = .alphanumerics.union(.init(charactersIn: "-._~"))
 
@@ -32,6 +37,7 @@ struct Redactor {
 
   static func isSecret(_ name: String, includingVagueNames: Bool = true) -> Bool {
     let plain = name.lowercased().filter(\.isLetter)
+    guard !cursors.contains(plain) else { return false }
     return words.contains(where: plain.contains) || includingVagueNames && names.contains(plain)
   }
 

@@ -8,8 +8,6 @@ enum TextGrowth {
   private static let largeEnough: Double = 34
 
   static func samples(in surroundings: Surroundings) -> [TextSample] {
-    // The system picks the font of an inline widget.
-    guard surroundings.variant.family != .accessoryInline else { return [] }
     let bounds = CGRect(origin: .zero, size: surroundings.scene.size)
     return surroundings.scene.elements.compactMap(Specimen.init).compactMap { specimen in
       guard let facts = specimen.text, specimen.hasWords, !specimen.isSystemSized else {

@@ -132,9 +132,10 @@ def memory():
         samples += [(len(list(Path("frames/steps").glob("*.png"))), int(line.split()[1]) / 1024)
                     for line in children.stdout.splitlines() if line.startswith("vitrine-worker")]
     print("\n| Frames drawn | The worker's resident memory |\n|---|---|")
-    for mark in (1000, 5000, 10_000):
+    for mark in (1000, 5000, 9000):
         frames, megabytes = min(samples, key=lambda sample: abs(sample[0] - mark))
         print(f"| {frames:,} | {megabytes:.0f} MB |")
+    print(f"| Highest | {max(megabytes for _, megabytes in samples):.0f} MB |")
 
 
 def scaling():

@@ -47,8 +47,8 @@ extension Barcode {
   private static let barHeight: Int = 48
 
   private static func bars(_ modules: [Bool]) -> CIImage? {
-    let row: [UInt8] = modules.map { $0 ? 0 : 255 }
-    let pixels = Data(repeatElement(row, count: barHeight).joined())
+    let row = Data(modules.map { $0 ? 0 : 255 })
+    let pixels = repeatElement(row, count: barHeight).reduce(into: Data(), +=)
     guard let provider = CGDataProvider(data: pixels as CFData) else { return nil }
     let image = CGImage(
       width: row.count, height: barHeight, bitsPerComponent: 8, bitsPerPixel: 8,

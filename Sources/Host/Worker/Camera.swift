@@ -62,7 +62,8 @@ struct Camera {
           let path = shot.path(from: order.path)
           // Renaming over the last run's picture would make ext4 write the new one out at once.
           unlink(path)
-          try png.writeWhole(to: path)
+          // Under the command's number, so that the next worker reuses what a crash left half written.
+          try png.writeWhole(to: path, run: getppid())
           send(.drawn(shot))
         }
       } catch {

@@ -4,8 +4,9 @@ extension Data {
   /// Writes beside the file and renames, so that a kill or a full disk leaves no half of one.
   ///
   /// Foundation's atomic write also waits for the disk, which costs more than drawing a picture.
-  package func writeWhole(to path: String) throws(Failure) {
-    let partial = "\(path).\(getpid()).partial"
+  /// `run` keeps two runs that write the same file apart.
+  package func writeWhole(to path: String, run: pid_t = getpid()) throws(Failure) {
+    let partial = "\(path).\(run).partial"
     let file = open(partial, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
     let isWritten =
       file >= 0 && (try? FileHandle(fileDescriptor: file).write(contentsOf: self)) != nil
